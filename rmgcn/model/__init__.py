@@ -1,0 +1,1 @@
+"""The model: two graphs, their convolution, the geographical factor, and training."""

@@ -1,0 +1,1 @@
+"""What the pages draw. Only this package and the pages import Streamlit."""
