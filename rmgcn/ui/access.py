@@ -1,0 +1,43 @@
+"""Whether a visitor is the owner, who may upload, train and see their own cities."""
+
+import os
+from collections.abc import Mapping
+from urllib.parse import urlsplit
+
+import streamlit as st
+from streamlit import net_util
+
+SHARED_VARIABLE = "RMGCN_SHARED"
+
+_LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+_PROXY_HEADERS = ("forwarded", "x-forwarded-", "x-real-ip", "via")
+
+
+def is_private() -> bool:
+    """True only on a server that listens on loopback, is not shared and was opened as localhost.
+
+    The client's IP address is no evidence, because a proxy connects from loopback too.
+    """
+    return (
+        not os.environ.get(SHARED_VARIABLE)
+        and st.get_option("server.address") in _LOOPBACK
+        and not st.get_option("server.baseUrlPath").strip("/")  # A path prefix implies a proxy.
+        and opened_as_localhost(st.context.headers)
+    )
+
+
+def opened_as_localhost(headers: Mapping[str, str]) -> bool:
+    """Whether a connection came straight from this server's own page at a localhost address."""
+    headers = {name.lower(): value for name, value in headers.items()}
+    if any(name.startswith(_PROXY_HEADERS) for name in headers):
+        return False
+    try:
+        page = urlsplit(headers.get("origin", ""))
+    except ValueError:
+        return False
+    return page.hostname in _LOOPBACK and page.netloc == headers.get("host")
+
+
+def forbid_address_lookups() -> None:
+    """Streamlit asks outside hosts for this machine's addresses when another site connects."""
+    net_util.get_external_ip = net_util.get_internal_ip = lambda: None  # type: ignore[assignment]

@@ -1,0 +1,90 @@
+"""The cities that a visitor may see, and their models, which all sessions share."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import streamlit as st
+
+from rmgcn import paths
+from rmgcn.recommender import Recommender
+from rmgcn.ui.access import is_private
+
+MODEL_VARIABLE = "RMGCN_MODEL"
+_PRESETS = ("tuned", "paper")
+
+
+@dataclass(frozen=True)
+class City:
+    """A model folder, or a folder with one model for each preset."""
+
+    key: str  # Its name in the URL.
+    label: str  # The owner's text: never render it as Markdown or HTML.
+    folder: Path
+
+    @property
+    def presets(self) -> tuple[str, ...]:
+        """The presets it was trained with, the default first."""
+        return self._subfolders() or (self.model().settings.preset,)
+
+    @property
+    def map_folder(self) -> Path | None:
+        folder = self.folder / "map"
+        return folder if folder.is_dir() else None
+
+    def model(self, preset: str | None = None) -> Recommender:
+        """The model for that preset if there is one, and otherwise the default."""
+        folder = self.model_folder(preset)
+        return _load(str(folder), folder.stat().st_mtime_ns)
+
+    def model_folder(self, preset: str | None = None) -> Path:
+        if presets := self._subfolders():
+            return self.folder / (preset if preset and preset in presets else presets[0])
+        return self.folder
+
+    def _subfolders(self) -> tuple[str, ...]:
+        return tuple(preset for preset in _PRESETS if (self.folder / preset).is_dir())
+
+
+BUNDLED = City(paths.BUNDLED_CITY.name, "New York", paths.BUNDLED_CITY)
+
+
+@st.cache_resource(max_entries=8, show_spinner="Opening the city…")
+def _load(folder: str, saved_at: int) -> Recommender:
+    """`saved_at` is in the cache key, so that a city trained again is read again."""
+    return Recommender.load(folder)
+
+
+def own_folder() -> Path:
+    """Where the owner's cities live, one model folder each."""
+    return paths.home() / "cities"
+
+
+def own_city(name: str) -> City:
+    """The owner's city of that name. The key's prefix keeps it apart from the published ones."""
+    return City(f"my-{name}", name, own_folder() / name)
+
+
+def own() -> list[City]:
+    """The owner's cities, which nobody else may learn of."""
+    if not is_private():
+        return []
+    return [own_city(folder.name) for folder in sorted(own_folder().glob("[!.]*/"))]
+
+
+def published() -> list[City]:
+    """The cities that everyone sees: the one named with --model, if any, and the bundled one."""
+    if not (named := os.environ.get(MODEL_VARIABLE)):
+        return [BUNDLED]
+    folder = Path(named).resolve()
+    return [City("model", folder.name, folder), BUNDLED]
+
+
+def visible() -> dict[str, City]:
+    """By key, the default first. A URL only ever chooses among these; it never names a path."""
+    return {city.key: city for city in published() + own()}
+
+
+def check(folder: Path) -> None:
+    """Raise an InputError unless the app can open this folder."""
+    Recommender.load(City("", "", folder).model_folder())
