@@ -1,0 +1,109 @@
+"""What stays the same for everyone who explores a city: its people, kinds, names and opening."""
+
+import json
+from collections import Counter
+from functools import cached_property, lru_cache
+
+import numpy as np
+import pandas as pd
+
+from rmgcn.model.geography import centre, distance_km
+from rmgcn.recommender import Recommender
+from rmgcn.ui.cities import City
+from rmgcn.ui.map.examples import saved_views
+from rmgcn.ui.map.view import POPULAR, View
+
+NEW_VISITOR = "A new visitor"
+_KINDS_PER_PERSON = 2
+
+
+class Guide:
+    def __init__(self, city: City, main: Recommender) -> None:
+        self.city = city
+        self.main = main
+        self.presets = (*city.presets, POPULAR)
+        self.examples = saved_views(city.folder)
+        places = main.places
+        names = places.name.where(places.name != "", places.category)
+        # Plain arrays, as a click looks up a hundred or so places and pandas is slow at that.
+        self.names = names.where(names != "", "Place " + places.poi_id).to_numpy(object)
+        self.ids = places.poi_id.to_numpy(object)
+        self.categories = places.category.to_numpy(object)
+        self.positions = places[["longitude", "latitude"]].to_numpy(float).round(6)
+        self.rows = {poi_id: row for row, poi_id in enumerate(self.ids)}
+        # The kinds of place, the most visited first.
+        visitors = places[places.category != ""].groupby("category").visitors.sum()
+        self.kinds = visitors.sort_values(ascending=False, kind="stable").index.tolist()
+        self._models = {city.presets[0]: main}
+
+    def model(self, preset: str) -> Recommender:
+        if preset not in self._models:
+            popular = preset == POPULAR
+            self._models[preset] = self.main.popular_nearby() if popular else self.city.model(preset)
+        return self._models[preset]
+
+    def place(self, row: int) -> dict[str, object]:
+        """What the browser needs to name a place and put it on the map."""
+        position = self.positions[row].tolist()
+        return {"id": self.ids[row], "name": self.names[row], "position": position}
+
+    @cached_property
+    def labels(self) -> pd.DataFrame:
+        """The boroughs, towns, neighbourhoods and stations of the offline map, if there is one."""
+        folder = self.city.map_folder
+        labels = json.loads((folder / "labels.json").read_bytes()) if folder else []
+        return pd.DataFrame(labels, columns=["name", "kind", "latitude", "longitude"])
+
+    @cached_property
+    def visits(self) -> dict[str, pd.Series]:
+        """For each person, their number of check-ins by place row."""
+        checkins = self.main.checkins
+        rows = pd.Series(self.main.place_rows(checkins.poi_id), index=checkins.index)
+        return {str(user): own.value_counts() for user, own in rows.groupby(checkins.user_id)}
+
+    @cached_property
+    def people(self) -> dict[str, str]:
+        """Who each person is, such as "17 · coffee shop, gym · Park Slope", with 2 before 10."""
+        areas = self.labels[self.labels.kind.isin(["neighbourhood", "town"])]
+        names, latitudes, longitudes = (
+            areas[column].to_numpy() for column in ("name", "latitude", "longitude")
+        )
+        people = {}
+        for user in sorted(self.visits, key=lambda user: (len(user), user)):
+            rows = self.visits[user].index.to_numpy()
+            details = [user, ", ".join(self._favourite_kinds(rows)).lower()]
+            if len(areas):
+                lon, lat = self.positions[rows[0]]
+                details.append(names[distance_km(lat, lon, latitudes, longitudes).argmin()])
+            else:
+                details.append(f"{len(rows)} place{'s' if len(rows) > 1 else ''}")
+            people[user] = " · ".join(filter(None, details))
+        return people
+
+    def _favourite_kinds(self, rows: np.ndarray) -> list[str]:
+        counts = Counter(filter(None, self.categories[rows]))
+        return [kind for kind, _ in counts.most_common(_KINDS_PER_PERSON)]
+
+    @cached_property
+    def opening(self) -> View:
+        """The saved opening, or else a well-travelled person at a busy place near the centre."""
+        if "opening" in self.examples:
+            return self.examples["opening"]
+        places = self.main.places
+        km = distance_km(
+            *centre(places.latitude, places.longitude), places.latitude, places.longitude
+        )
+        lon, lat = self.positions[places.visitors[km <= np.quantile(km, 0.25)].idxmax()].tolist()
+        return View(self.best_known()[0], lat, lon, hour=18, preset=self.presets[0])
+
+    def best_known(self) -> list[str]:
+        """The people with the most to go on first, but those who have been everywhere last."""
+        return sorted(self.visits, key=lambda user: -(len(self.visits[user]) % len(self.ids)))
+
+
+def guide(city: City) -> Guide:
+    return _guide(city, city.model())
+
+
+# The model is in the key, so that a city trained again gets a new guide.
+_guide = lru_cache(maxsize=4)(Guide)
