@@ -1,5 +1,7 @@
 """The geographical factor, and the distances it is made from."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -9,9 +11,12 @@ PAPER_THRESHOLD_KM = 20.0
 THRESHOLD_STOPS_KM = tuple(float(f"{km:.2g}") for km in np.geomspace(0.05, 50, 61))
 
 
-def log_geo(km: ArrayLike, threshold_km: ArrayLike, decay: float) -> np.ndarray:
-    """The distance part: the log of (threshold / max(km, threshold)) ** decay, never above 0."""
-    return decay * np.log(np.divide(threshold_km, np.maximum(km, threshold_km)))
+def log_geo(km: Any, threshold_km: Any, decay: Any, xp: Any = np) -> Any:
+    """The distance part: the log of (threshold / max(km, threshold)) ** decay, never above 0.
+
+    The arguments broadcast. Training passes torch as `xp`.
+    """
+    return decay * xp.log(threshold_km / xp.maximum(km, threshold_km))
 
 
 def to_points(latitude: ArrayLike, longitude: ArrayLike) -> np.ndarray:

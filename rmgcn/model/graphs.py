@@ -1,0 +1,46 @@
+"""The paper's two graphs: people to places, and time slots to places.
+
+A bipartite graph is stored once, as a matrix with a row for each person or slot and a column for
+each place. Its transpose is the same edges in the other direction.
+"""
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from rmgcn.model.visits import NO_SLOT, SLOTS, Visits
+
+
+def edge_counts(rows: np.ndarray, places: np.ndarray, shape: tuple[int, int]) -> csr_array:
+    """How many check-ins join each row to each place."""
+    ends = rows.astype(np.int32), places.astype(np.int32)
+    return csr_array((np.ones(len(rows), np.float32), ends), shape=shape)
+
+
+def user_graph(visits: Visits, edge_weights: str = "count") -> csr_array:
+    """Edge weights, (people, places): the count of check-ins, 1 + ln(count), or 1."""
+    weights = edge_counts(visits.user, visits.place, (visits.n_users, visits.n_places))
+    if edge_weights == "log":
+        weights.data = 1 + np.log(weights.data)
+    return weights.sign() if edge_weights == "none" else weights
+
+
+def time_graph(visits: Visits, edge_weights: str = "count") -> csr_array:
+    """Edge weights, (slots, places).
+
+    With "log", each visitor of a place spreads a weight of 1 over their check-ins there, so that
+    one regular does not decide when the place is busy.
+    """
+    timed = visits.slot != NO_SLOT
+    damped = edge_weights == "log"
+    shares = 1 / np.bincount(visits.pair)[visits.pair] if damped else np.ones(len(visits))
+    ends = visits.slot[timed].astype(np.int32), visits.place[timed].astype(np.int32)
+    weights = csr_array((shares[timed].astype(np.float32), ends), shape=(SLOTS, visits.n_places))
+    return weights.sign() if edge_weights == "none" else weights
+
+
+def normalised(weights: csr_array) -> csr_array:
+    """WD-LightGC's coefficients, w / sqrt(D_row * D_place), where D is the weighted degree."""
+    row_degrees = np.repeat(weights.sum(axis=1), np.diff(weights.indptr))
+    place_degrees = weights.sum(axis=0)[weights.indices]
+    coefficients = weights.data / np.sqrt(row_degrees * place_degrees)
+    return csr_array((coefficients, weights.indices, weights.indptr), shape=weights.shape)

@@ -1,0 +1,76 @@
+"""Check-ins as row numbers, the form that the graphs and the training work on."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from rmgcn.data.split import MAX_GAP
+
+SLOTS = 12
+HOURS_PER_SLOT = 24 // SLOTS
+NO_SLOT = -1
+
+
+@dataclass(frozen=True)
+class Visits:
+    """One entry for each check-in, grouped by person and in time order."""
+
+    user: np.ndarray
+    place: np.ndarray
+    slot: np.ndarray  # NO_SLOT where only the date is known.
+    seconds: np.ndarray
+    n_users: int
+    n_places: int
+
+    @classmethod
+    def of(cls, checkins: pd.DataFrame, users: pd.Index, places: pd.Index) -> "Visits":
+        slot = checkins.local_time.dt.hour.to_numpy() // HOURS_PER_SLOT
+        return cls(
+            user=users.get_indexer(checkins.user_id),
+            place=places.get_indexer(checkins.poi_id),
+            slot=np.where(checkins.get("time_known", True), slot, NO_SLOT),
+            seconds=checkins.local_time.to_numpy("datetime64[s]").astype(np.int64),
+            n_users=len(users),
+            n_places=len(places),
+        )
+
+    def __len__(self) -> int:
+        return len(self.user)
+
+    def only(self, kept: np.ndarray) -> "Visits":
+        columns = ("user", "place", "slot", "seconds")
+        return replace(self, **{name: getattr(self, name)[kept] for name in columns})
+
+    @cached_property
+    def pair(self) -> np.ndarray:
+        """A number for each (person, place) pair, counting up in order of first visit."""
+        return pd.factorize(self.user * self.n_places + self.place)[0]
+
+    @cached_property
+    def is_first(self) -> np.ndarray:
+        """Whether this is the person's first visit to the place."""
+        return np.diff(np.maximum.accumulate(self.pair), prepend=-1) > 0
+
+    @cached_property
+    def visitors(self) -> np.ndarray:
+        """The number of different people at each place."""
+        return np.bincount(self.place[self.is_first], minlength=self.n_places)
+
+    @cached_property
+    def share_of_history(self) -> np.ndarray:
+        """How far through the person's check-ins each one is, from 0 to below 1."""
+        counts = np.bincount(self.user, minlength=self.n_users)
+        return (np.arange(len(self)) - (counts.cumsum() - counts)[self.user]) / counts[self.user]
+
+    def following(self, steps: int = 1) -> np.ndarray:
+        """The check-ins whose person was seen `steps` check-ins before, on the same outing."""
+        timed = self.slot != NO_SLOT
+        same_outing = (
+            (self.user[steps:] == self.user[:-steps])
+            & (self.seconds[steps:] - self.seconds[:-steps] <= MAX_GAP.total_seconds())
+            & timed[steps:]
+            & timed[:-steps]
+        )
+        return np.flatnonzero(same_outing) + steps
