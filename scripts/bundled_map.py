@@ -13,6 +13,10 @@ from rmgcn.model.geography import distance_km
 from scripts import gazetteer, wheels
 
 _CITY_COUNTIES = {"36005", "36047", "36061", "36081", "36085"}
+_HUDSON_BANKS = (
+    ("34017", "34003", "36087", "36071", "36111"),
+    ("36061", "36005", "36119", "36079", "36027"),
+)
 _GREEN_AREA_TYPES = ("7", "9")  # Cemeteries and parks.
 _METRE = 1e-5  # In degrees, roughly.
 # Close to the city every sizeable town is named; farther out, only the large ones.
@@ -45,7 +49,10 @@ def _land() -> shapely.Geometry:
     city = shapely.union_all(gazetteer.boroughs()["shape"])
     # The two sources disagree a little along the city line; close the cracks between them.
     seam = city.buffer(60 * _METRE, quad_segs=2) & around.buffer(60 * _METRE, quad_segs=2)
-    return shapely.union_all([city, around, seam]) & gazetteer.REGION
+    # Counties meet in the middle of the Hudson, so the river is drawn along that line.
+    west, east = (shapely.union_all([counties[key] for key in bank]) for bank in _HUDSON_BANKS)
+    hudson = shapely.line_merge(west.boundary & east.buffer(_METRE)).buffer(650 * _METRE)
+    return (shapely.union_all([around, seam]) - hudson | city) & gazetteer.REGION
 
 
 def _labels() -> pd.DataFrame:

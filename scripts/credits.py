@@ -34,7 +34,7 @@ Boroughs, neighbourhoods and parks: NYC Department of City Planning,
     from {wheels.BOUNDARIES} (MIT).
 Subway stations: Metropolitan Transportation Authority, from {wheels.SUBWAY} (MIT).
 Land around the city: US Census Bureau cartographic boundaries, 2016, in the public domain,
-    from {wheels.COUNTIES} (MIT).
+    from {wheels.COUNTIES} (MIT). Outside the city, the Hudson's banks are approximate.
 Towns and some neighbourhood positions: GeoNames (https://www.geonames.org, CC BY 4.0),
     from {wheels.TOWNS} (MIT).
 """
