@@ -1,15 +1,21 @@
-"""From the files that people have to one table of check-ins."""
+"""From the files that people have to one table of check-ins.
 
-import hashlib
-from pathlib import Path
+A path is unpacked (files), split into text cells (text, tables, yelp), matched to fields (columns),
+parsed (cells, coordinates, dates, local_time), and cut and cleaned (checkins).
+"""
 
-import pandas as pd
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from rmgcn.data.checkins import read_checkins
+
+__all__ = ["read_checkins"]
 
 
-def read_checkins(path: str | Path) -> pd.DataFrame:
-    text = dict.fromkeys(["user_id", "poi_id", "category", "name"], "str")
-    checkins = pd.read_csv(path, dtype=text, keep_default_na=False, parse_dates=["local_time"])
-    checkins = checkins.drop_duplicates(["user_id", "poi_id", "local_time"], ignore_index=True)
-    sha256 = hashlib.sha256(Path(path).read_bytes()).hexdigest()
-    checkins.attrs["source"] = {"name": Path(path).name, "sha256": sha256}
-    return checkins
+def __getattr__(name: str) -> Any:
+    # Imported on first use: the map and --help need this package, but none of its readers.
+    if name != "read_checkins":
+        raise AttributeError(f"module 'rmgcn.data' has no attribute {name!r}")
+    from rmgcn.data.checkins import read_checkins
+
+    return read_checkins

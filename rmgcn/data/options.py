@@ -1,0 +1,68 @@
+"""What a user can say about a file, and the error that asks them to say it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from zoneinfo import available_timezones
+
+from rmgcn.errors import InputError
+
+DATE_ORDERS = ("day-first", "month-first", "year-first")
+LOCAL = "local"
+DEFAULT_RADIUS_KM = 30.0
+_MOST_LISTED = 25
+
+
+@dataclass(frozen=True)
+class ReadingOptions:
+    """The keywords of `read_checkins`. Each is also an option of the commands that read a file."""
+
+    city: str | None = None
+    near: tuple[float, float] | None = None
+    radius: float | None = None
+    table: str | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)
+    dates: str | None = None
+    timezone: str | None = None
+    encoding: str | None = None
+    keep_homes: bool = False
+    keep_duplicates: bool = False
+
+    def __post_init__(self) -> None:
+        if self.near is not None and not (abs(self.near[0]) <= 90 and abs(self.near[1]) <= 180):
+            raise InputError("--near takes a latitude within ±90, then a longitude within ±180.")
+        if self.radius is not None and self.near is None:
+            raise InputError("--radius needs a centre: add --near LAT,LON.")
+        if self.radius is not None and not self.radius > 0:
+            raise InputError("--radius must be more than 0 km.")
+        if self.dates not in (None, *DATE_ORDERS):
+            raise InputError(f"--dates must be one of {listed(DATE_ORDERS)}.")
+        if self.timezone not in (None, LOCAL) and self.timezone not in available_timezones():
+            raise InputError(
+                f"{self.timezone!r} is not a time zone. Use UTC, local or one like Europe/Paris."
+            )
+
+
+class OptionNeeded(InputError):
+    """The file can be read once the user sets an option.
+
+    A terminal shows the cause and the fix. A page shows the cause and a control for the option.
+    """
+
+    def __init__(self, cause: str, fix: str, option: str, choices: Sequence[str] = ()) -> None:
+        super().__init__(f"{cause} {fix}")
+        self.cause, self.option, self.choices = cause, option, list(choices)
+
+
+def parse_point(text: str) -> tuple[float, float]:
+    try:
+        latitude, longitude = map(float, text.split(","))
+    except ValueError:
+        raise InputError(
+            f"{text!r} is not a latitude and a longitude, such as 30.27,-97.74."
+        ) from None
+    return latitude, longitude
+
+
+def listed(names: Sequence[str], separator: str = ", ") -> str:
+    more = f" and {len(names) - _MOST_LISTED:,} more" if len(names) > _MOST_LISTED else ""
+    return separator.join(name[:60] for name in names[:_MOST_LISTED]) + more
