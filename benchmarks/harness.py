@@ -65,8 +65,8 @@ def _serve(
     home.mkdir(parents=True, exist_ok=True)
     settings = {
         "RMGCN_HOME": str(home),
-        "RMGCN_TILE_STYLE": "",
-        "RMGCN_NOMINATIM": "",
+        "RMGCN_TILES": "",
+        "RMGCN_GEOCODER": "",
         "STREAMLIT_SERVER_HEADLESS": "true",
         "PYTHONUTF8": "1",
         # Whatever else the server tries to fetch ends at a closed port too.
