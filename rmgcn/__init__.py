@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from rmgcn.data import read_checkins
     from rmgcn.errors import InputError
-    from rmgcn.evaluation import evaluate
+    from rmgcn.evaluation.run import evaluate
     from rmgcn.model.training import train
     from rmgcn.recommender import Recommender
 
@@ -16,7 +16,7 @@ __all__ = ["InputError", "Recommender", "evaluate", "read_checkins", "train"]
 _MODULES = {
     "InputError": "rmgcn.errors",
     "Recommender": "rmgcn.recommender",
-    "evaluate": "rmgcn.evaluation",
+    "evaluate": "rmgcn.evaluation.run",
     "read_checkins": "rmgcn.data",
     "train": "rmgcn.model.training",
 }

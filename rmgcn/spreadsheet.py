@@ -10,12 +10,12 @@ _NUMBER = r"[+-]?\d+(?:\.\d+)?"
 
 def to_csv(frame: pd.DataFrame) -> str:
     """The table without its index. Text that looks like a formula gets a leading apostrophe."""
-    safe = frame.apply(_as_text) if len(frame) else frame
-    header = _as_text(pd.Series(frame.columns, dtype="str")).tolist()
+    safe = frame.apply(as_text) if len(frame) else frame
+    header = as_text(pd.Series(frame.columns, dtype="str")).tolist()
     return safe.to_csv(index=False, header=header, lineterminator="\n")
 
 
-def _as_text(column: pd.Series) -> pd.Series:
+def as_text(column: pd.Series) -> pd.Series:
     if is_numeric_dtype(column):
         return column
     # A lone "\r" would be written unquoted, and start a new row.

@@ -1,6 +1,7 @@
 """Progress bars and notices, on standard error."""
 
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -23,15 +24,30 @@ def notice(text: str) -> None:
 
 @contextmanager
 def progress_bar() -> Iterator[Listener]:
-    """A listener that draws one bar, started afresh for each stage."""
-    with tqdm(leave=False, delay=0.3, mininterval=0.2, unit="") as bar:
+    """A listener that draws a bar for each stage that lasts long enough to notice."""
+    # A log keeps every redraw, so it gets few.
+    pause = 0.2 if sys.stderr.isatty() else 5.0
+    bar: tqdm | None = None
 
-        def show(progress: Progress) -> None:
-            if progress.stage != bar.desc:
-                bar.desc, bar.postfix = progress.stage, None
-                bar.reset(progress.total or float("inf"))
-            if progress.loss is not None:
-                bar.set_postfix_str(f"loss {progress.loss:.3f}", refresh=False)
-            bar.update(progress.done - bar.n)
+    def show(progress: Progress) -> None:
+        nonlocal bar
+        if bar is None or bar.desc != progress.stage:
+            if bar is not None:
+                bar.close()
+            bar = tqdm(
+                desc=progress.stage,
+                total=progress.total,
+                leave=False,
+                unit="",
+                delay=pause,
+                mininterval=pause,
+            )
+        if progress.loss is not None:
+            bar.set_postfix_str(f"loss {progress.loss:.3f}", refresh=False)
+        bar.update(progress.done - bar.n)
 
+    try:
         yield show
+    finally:
+        if bar is not None:
+            bar.close()

@@ -29,10 +29,12 @@ def later_visits(earlier: pd.DataFrame, later: pd.DataFrame) -> pd.DataFrame:
     both = in_time_order(pd.concat([earlier.assign(later=False), later.assign(later=True)]))
     previous = both.groupby("user_id")[["poi_id", "latitude", "longitude", "local_time"]].shift()
     gap = both.local_time - previous.pop("local_time")
+    timed = both.get("time_known", pd.Series(True, both.index))
     reasons = {
         "been there before": both.duplicated(["user_id", "poi_id"]),
         "place unknown to the model": ~both.poi_id.isin(earlier.poi_id),
         "over 6 hours since the previous check-in": ~(gap <= MAX_GAP),
+        "time of day unknown": ~(timed & timed.groupby(both.user_id).shift(fill_value=False)),
     }
     skipped = np.select(list(reasons.values()), list(reasons), default="")
     visits = both.join(previous.add_prefix("from_")).assign(gap=gap, skipped=skipped)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -34,8 +35,13 @@ class City:
         return pd.Index(self.places.poi_id)
 
     @cached_property
-    def kinds(self) -> pd.Categorical:
-        """Each place's category; `codes` numbers them."""
+    def columns(self) -> dict[str, Any]:
+        """The columns of `places` as bare arrays, from which a few rows are quick to take."""
+        arrays = {name: column.array for name, column in self.places.items()}
+        return arrays | {name: self.places[name].to_numpy() for name in ("latitude", "longitude")}
+
+    @cached_property
+    def categories(self) -> pd.Categorical:
         return pd.Categorical(self.places.category)
 
     @cached_property

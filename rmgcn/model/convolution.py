@@ -1,7 +1,7 @@
 """WD-LightGC, the paper's graph convolution.
 
 `graph` is `graphs.normalised(...)`, (rows, places), where a row is a person or a time slot. These
-functions need only `@`, `.T` and row indexing, so the same code runs on SciPy and NumPy for the
+functions need only `@` and `.T`, so the same code runs on SciPy and NumPy for the
 pages, and on `sparse.SparseMatrix` and torch for training.
 """
 
@@ -18,24 +18,19 @@ def step(graph: Matrix, rows: Matrix, places: Matrix) -> tuple[Matrix, Matrix]:
     return graph @ places, graph.T @ rows
 
 
-def convolve(
-    graph: Matrix, rows: Matrix, places: Matrix, layers: int, wanted: Any = None
-) -> tuple[Matrix, Matrix]:
-    """The mean of layers 0 .. `layers`, for every row and for the `wanted` places (default all).
+def convolve(graph: Matrix, rows: Matrix, places: Matrix, layers: int) -> tuple[Matrix, Matrix]:
+    """The mean of layers 0 .. `layers`, for the rows and for the places.
 
     This equals repeating `step`, but rows are few and places many, so only the rows' layers are
     kept. All of a place's later layers then come from one product with their sum.
     """
-    row_layers = [rows, graph @ places] if layers else [rows]
+    if not layers:
+        return rows, places
+    row_layers = [rows, graph @ places]
     while len(row_layers) <= layers:
         row_layers.append(graph @ (graph.T @ row_layers[-2]))
-    share = 1 / (layers + 1)
-    to_places = graph.T
-    if wanted is not None:
-        to_places, places = to_places[wanted], places[wanted]
-    if layers:
-        places = places + to_places @ sum(row_layers[1:-1], rows)
-    return share * sum(row_layers[1:], rows), share * places
+    place_sum = places + graph.T @ sum(row_layers[1:-1], rows)
+    return sum(row_layers[1:], rows) / (layers + 1), place_sum / (layers + 1)
 
 
 def messages(graph: Matrix, rows: Matrix, places: Matrix, layers: int) -> Matrix:

@@ -5,6 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from rmgcn.errors import InputError
+
 EARTH_KM = 6371.0088
 PAPER_THRESHOLD_KM = 20.0
 # The stops of the threshold slider: 20 for each factor of ten, from 0.05 to 50 km.
@@ -17,6 +19,19 @@ def log_geo(km: Any, threshold_km: Any, decay: Any, xp: Any = np) -> Any:
     The arguments broadcast. Training passes torch as `xp`.
     """
     return decay * xp.log(threshold_km / xp.maximum(km, threshold_km))
+
+
+def check_location(at: Any) -> tuple[float, float]:
+    try:
+        latitude, longitude = map(float, at)
+    except (TypeError, ValueError):
+        raise InputError("A location is a latitude and a longitude, as in 40.73,-73.99.") from None
+    if not (abs(latitude) <= 90 and abs(longitude) <= 180):
+        raise InputError(
+            f"{latitude},{longitude} is not on Earth: latitude comes first, from -90 to 90, "
+            "then longitude, from -180 to 180."
+        )
+    return latitude, longitude
 
 
 def to_points(latitude: ArrayLike, longitude: ArrayLike) -> np.ndarray:

@@ -5,6 +5,7 @@ each place. Its transpose is the same edges in the other direction.
 """
 
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy.sparse import csr_array
 
 from rmgcn.model.visits import NO_SLOT, SLOTS, Visits
@@ -38,9 +39,13 @@ def time_graph(visits: Visits, edge_weights: str = "count") -> csr_array:
     return weights.sign() if edge_weights == "none" else weights
 
 
+def coefficients(weight: np.ndarray, row_degree: ArrayLike, place_degree: ArrayLike) -> np.ndarray:
+    """WD-LightGC's normalisation, w / sqrt(D_row * D_place), where D is the weighted degree."""
+    return weight / np.sqrt(np.multiply(row_degree, place_degree))
+
+
 def normalised(weights: csr_array) -> csr_array:
-    """WD-LightGC's coefficients, w / sqrt(D_row * D_place), where D is the weighted degree."""
+    """The graph with each edge's weight replaced by its coefficient."""
     row_degrees = np.repeat(weights.sum(axis=1), np.diff(weights.indptr))
-    place_degrees = weights.sum(axis=0)[weights.indices]
-    coefficients = weights.data / np.sqrt(row_degrees * place_degrees)
-    return csr_array((coefficients, weights.indices, weights.indptr), shape=weights.shape)
+    values = coefficients(weights.data, row_degrees, weights.sum(axis=0)[weights.indices])
+    return csr_array((values, weights.indices, weights.indptr), shape=weights.shape)

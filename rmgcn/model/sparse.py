@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
 import torch
 from scipy.sparse import sparray
 
@@ -17,9 +16,6 @@ class SparseMatrix:
     @property
     def T(self) -> "SparseMatrix":
         return SparseMatrix(self.matrix.T)
-
-    def __getitem__(self, rows: np.ndarray) -> "SparseMatrix":
-        return SparseMatrix(self.matrix[rows])
 
     def __matmul__(self, dense: torch.Tensor) -> torch.Tensor:
         return _Product.apply(self.matrix, dense)

@@ -1,0 +1,28 @@
+"""What training produces and a model folder keeps."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from rmgcn.model.settings import PARTS
+
+
+@dataclass(frozen=True)
+class Fit:
+    threshold_km: float
+    decay: float
+    # Named "part.name", such as "taste.places" or "time.scores"; "kinds" serves several parts.
+    weights: dict[str, np.ndarray]
+
+    def of(self, part: str) -> dict[str, np.ndarray]:
+        """One part's arrays, by their short names."""
+        prefix = f"{part}."
+        return {
+            name.removeprefix(prefix): array
+            for name, array in self.weights.items()
+            if name.startswith(prefix)
+        }
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        return tuple(part for part in PARTS if part == "distance" or self.of(part))

@@ -1,0 +1,97 @@
+"""The flow part: where people go from here.
+
+It has two terms. One counts the trips that people made from around the location to each place. The
+other asks which kinds of place tend to follow the kinds at the location. The formulas take NumPy
+or, in training, torch as `xp`.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from scipy.sparse import csr_array, vstack
+
+from rmgcn.model.graphs import edge_counts
+from rmgcn.model.visits import Visits
+
+RADII_KM = np.array([0.05, 0.25], dtype=np.float32)
+TRIP_TYPES = 2
+_OUTING_STEPS = 5
+# Without a cap, a wide threshold would fill the list with far places that one person went to.
+_SURPRISE_CAP_KM = 3.0
+
+
+def count_trips(visits: Visits) -> csr_array:
+    """How many people went from each place to each other, (TRIP_TYPES * places, places).
+
+    The upper half counts going there next; the lower, being there on the same outing.
+    """
+    steps = range(1, _OUTING_STEPS + 1)
+    ends = [visits.following(step) for step in steps]
+    starts = [end - step for end, step in zip(ends, steps, strict=True)]
+    either_way = np.concatenate(starts + ends), np.concatenate(ends + starts)
+    return vstack([_people(visits, starts[0], ends[0]), _people(visits, *either_way)], "csr")
+
+
+def _people(visits: Visits, starts: np.ndarray, ends: np.ndarray) -> csr_array:
+    pairs = visits.place[visits.is_first]
+    origins = edge_counts(visits.place[starts], visits.pair[ends], (visits.n_places, len(pairs)))
+    origin, pair = origins.nonzero()
+    moved = origin != pairs[pair]
+    return edge_counts(origin[moved], pairs[pair][moved], (visits.n_places, visits.n_places))
+
+
+def nearness(km: np.ndarray) -> np.ndarray:
+    """How much a place `km` away counts as "here": 1 on the spot, 0 at the radius. (radii, ...)"""
+    return np.maximum(1 - np.divide.outer(km, RADII_KM).transpose(-1, *range(km.ndim)) ** 2, 0) ** 2
+
+
+def kind_shares(near: np.ndarray, visitors: np.ndarray) -> np.ndarray:
+    """Each origin's share in the mix of kinds at the location, from `nearness`. (..., origins)"""
+    weights = near[0] * np.sqrt(visitors, dtype=np.float32)
+    return weights / (1 + weights.sum(axis=-1, keepdims=True))
+
+
+def trip_weights(learned: Mapping[str, Any], people_here: Any, xp: Any = np) -> Any:
+    """What one trip is worth, (..., types, radii): less where many people start, (..., radii)."""
+    crowd = xp.log1p(people_here)[..., None, :]
+    return xp.exp(learned["trip_worth"] - learned["crowd_discount"] * crowd)
+
+
+def trips_term(learned: Mapping[str, Any], trips: Any, km: Any, visitors: Any, xp: Any = np) -> Any:
+    """ln(1 + trips seen / trips expected); fewer are expected to far and to obscure places."""
+    far = learned["km_power"] * xp.log(km.clip(max=_SURPRISE_CAP_KM) + 0.1)
+    surprise = xp.exp(far - learned["visitors_power"] * xp.log(visitors))
+    return learned["strength"] * xp.log1p(trips * surprise)
+
+
+def kinds_term(learned: Mapping[str, Any], mix: Any) -> Any:
+    """The pull of each kind, (..., kinds), given the mix of kinds at the location, (..., kinds)."""
+    return mix @ learned["from_kind"] @ learned["to_kind"].T + learned["same_kind"] * mix
+
+
+class Flow:
+    """The trained flow part of one city."""
+
+    def __init__(self, learned: Mapping[str, np.ndarray], kinds: np.ndarray, visitors: np.ndarray):
+        self._learned = learned
+        self._kinds = kinds
+        self._visitors = visitors.astype(np.float32)
+        trips = learned["trips"], learned["trip_ends"], learned["trip_offsets"]
+        self._trips = csr_array(trips, shape=(TRIP_TYPES * len(kinds), len(kinds)))
+
+    def at(self, km: np.ndarray) -> np.ndarray:
+        """Every place's flow part, given every place's distance from the location."""
+        learned, places = self._learned, len(km)
+        origins = np.flatnonzero(km < RADII_KM[-1])
+        near, visitors = nearness(km[origins]), self._visitors[origins]
+        n_kinds = len(learned["to_kind"])
+        mix = np.bincount(self._kinds[origins], kind_shares(near, visitors), n_kinds)
+        flow = kinds_term(learned, mix).take(self._kinds)
+
+        leaving = self._trips[(origins + places * np.arange(TRIP_TYPES)[:, None]).ravel()]
+        worth = (trip_weights(learned, near @ visitors) @ near).ravel()
+        ends = leaving.indices.astype(np.intp)
+        trips = np.bincount(ends, leaving.data * worth.repeat(np.diff(leaving.indptr)))[ends]
+        flow[ends] += trips_term(learned, trips, km[ends], self._visitors[ends])
+        return flow

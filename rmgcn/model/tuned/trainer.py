@@ -1,0 +1,86 @@
+"""Training `tuned`: sampled softmax with Adam."""
+
+from dataclasses import replace
+
+import numpy as np
+import torch
+
+from rmgcn.model import flow, traits
+from rmgcn.model.city import City
+from rmgcn.model.fit import Fit
+from rmgcn.model.settings import Settings
+from rmgcn.model.tuned.network import Evidence, Network
+from rmgcn.model.tuned.questions import FOLDS, Examiner, Questions, folds
+from rmgcn.progress import Listener, Progress
+
+STEPS = 300
+BATCH = 512
+RATE = 0.02
+# With fewer first visits than this on an outing, the file says too little about travel.
+MIN_RECENT_SHARE = 0.15
+DEFAULT_THRESHOLD_KM = 1.0
+DEFAULT_DECAY = 1.0
+USE_STALE = False
+
+
+def fit_tuned(city: City, settings: Settings, progress: Listener) -> Fit:
+    visits, random = city.visits, np.random.default_rng(settings.seed)
+    is_recent = np.zeros(len(visits), bool)
+    is_recent[visits.following()] = True
+    asked = np.flatnonzero(
+        visits.is_first & (visits.share_of_history > 0) & (visits.visitors[visits.place] > 1)
+    )
+    knows_travel = is_recent[asked].sum() > MIN_RECENT_SHARE * len(asked)
+    if not knows_travel:
+        settings = replace(settings, parts=tuple(p for p in settings.parts if p != "flow"))
+    elif not USE_STALE:
+        asked = asked[is_recent[asked]]
+
+    kinds, crowding = traits.kinds_of(city, settings.categories), traits.crowding(city)
+    lessons = []
+    for done, (known, answers) in enumerate(folds(city, asked, random)):
+        progress(Progress("Preparing", done, FOLDS))
+        examiner = Examiner(city, known, kinds, settings.edge_weights, random)
+        evidence = Evidence.of(known, crowding, settings.edge_weights)
+        lessons.append((evidence, examiner.questions(answers, is_recent)))
+
+    everything = Evidence.of(visits, crowding, settings.edge_weights)
+    overlaps = [questions.same_visitors[:, 1:].mean() for _, questions in lessons]
+    usual_overlap = float(np.mean(overlaps)) if any(overlaps) else 1.0
+    network = Network(settings, everything, kinds, usual_overlap)
+    if lessons:
+        _optimise(network, lessons, settings.epochs, random, progress)
+
+    weights = network.export(everything) | {"kinds": kinds}
+    if "flow" in settings.parts:
+        trips = flow.count_trips(visits)
+        weights["flow.trips"] = trips.data
+        weights["flow.trip_ends"] = trips.indices
+        weights["flow.trip_offsets"] = trips.indptr
+    if not knows_travel:
+        return Fit(DEFAULT_THRESHOLD_KM, DEFAULT_DECAY, weights)
+    threshold_km, decay = (float(f"{curve[0].item():.3g}") for curve in network.curves())
+    return Fit(threshold_km, decay, weights)
+
+
+def _optimise(
+    network: Network,
+    lessons: list[tuple[Evidence, Questions]],
+    epochs: int | None,
+    random: np.random.Generator,
+    progress: Listener,
+) -> None:
+    total = sum(len(questions) for _, questions in lessons)
+    steps = epochs * max(len(lessons), -(-total // BATCH)) if epochs else STEPS
+    optimiser = torch.optim.Adam(network.learned.values(), RATE, fused=True)
+    for step in range(steps):
+        optimiser.param_groups[0]["lr"] = RATE * min(1, 2 * (1 - step / steps))
+        evidence, questions = lessons[step % len(lessons)]
+        chosen = random.permutation(len(questions))[:BATCH]
+        batch = {name: torch.from_numpy(array[chosen]) for name, array in vars(questions).items()}
+        log_scores = network.log_scores(evidence, batch) + batch["log_stands_for"]
+        loss = -log_scores.log_softmax(dim=1)[:, 0].mean()
+        optimiser.zero_grad()
+        (loss + network.penalty() / total).backward()
+        optimiser.step()
+        progress(Progress("Training", step + 1, steps, loss.item()))

@@ -1,0 +1,270 @@
+"""A trained city: recommend, explain, save and load."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, replace
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rmgcn import storage
+from rmgcn.errors import InputError
+from rmgcn.model.city import City
+from rmgcn.model.fit import Fit
+from rmgcn.model.flow import Flow
+from rmgcn.model.geography import check_location, to_points
+from rmgcn.model.graphs import user_graph
+from rmgcn.model.settings import Settings, check_parts, preset_settings
+from rmgcn.model.taste import Person, Taste
+from rmgcn.paths import BUNDLED_CITY
+from rmgcn.progress import Listener, Progress, ignore
+from rmgcn.scores import Scores, slot_of
+
+# The weight of a new visitor's edge to a place that they like; a single visit weighs 1.
+LIKE_WEIGHT = 1.0
+POPULAR_NEARBY_THRESHOLD_KM = 0.1
+POPULAR_NEARBY_DECAY = 1.5
+
+
+class Recommender:
+    """Ranks a city's places for a person, a location and an hour. Safe to share between threads."""
+
+    def __init__(
+        self,
+        city: City,
+        fit: Fit,
+        settings: Settings,
+        checkins: pd.DataFrame,
+        held_out: pd.DataFrame,
+        source: Mapping[str, str],
+        recall_by_threshold: Sequence[float] = (),
+    ) -> None:
+        self.city, self.fit, self.settings = city, fit, settings
+        self.checkins, self.held_out, self.source = checkins, held_out, source
+        self.recall_by_threshold = list(recall_by_threshold)
+        self.users, self.places = city.users, city.places
+        self.threshold_km, self.decay, self.parts = fit.threshold_km, fit.decay, fit.parts
+
+        self._edges = user_graph(city.visits, settings.edge_weights)
+        kinds, taste, flow = fit.weights.get("kinds"), fit.of("taste"), fit.of("flow")
+        self._taste = Taste(taste, self._edges, kinds) if taste else None
+        self._flow = Flow(flow, kinds, city.visits.visitors) if flow else None
+
+    @classmethod
+    def load(cls, folder: str | PathLike | None = None, preset: str = "tuned") -> "Recommender":
+        """Open a model folder or, without one, the bundled New York with that preset."""
+        path = BUNDLED_CITY / preset_settings(preset).preset if folder is None else Path(folder)
+        saved = storage.read(path.expanduser())
+        about = saved.description
+        try:
+            fit = Fit(float(about["threshold_km"]), float(about["decay"]), saved.weights)
+            settings = Settings(**about["settings"])
+            source, recall = about["source"], about["recall_by_threshold"]
+        except (KeyError, TypeError, ValueError):
+            raise storage.damaged(path, f"{storage.MANIFEST} is incomplete") from None
+        city = City.of(saved.checkins)
+        return cls(city, fit, settings, saved.checkins, saved.held_out, source, recall)
+
+    def save(self, folder: str | PathLike) -> None:
+        """Write a model folder, which holds its people's visits. It replaces only another model."""
+        description = {
+            "settings": asdict(self.settings),
+            "threshold_km": self.threshold_km,
+            "decay": self.decay,
+            "source": self.source,
+            "recall_by_threshold": self.recall_by_threshold,
+        }
+        contents = storage.Contents(description, self.fit.weights, self.checkins, self.held_out)
+        storage.write(Path(folder), contents)
+
+    def recommend(
+        self,
+        user: str | None = None,
+        *,
+        at: tuple[float, float],
+        hour: float,
+        threshold_km: float | None = None,
+        k: int = 10,
+        **options: Any,
+    ) -> pd.DataFrame:
+        """The best `k` places that the person has not visited, with the parts of each score.
+
+        The index is the row in `places`. `options` are those of `score`.
+        """
+        return self.score(user, at=at, hour=hour, **options).top_table(k, threshold_km)
+
+    def recommend_many(
+        self,
+        requests: pd.DataFrame,
+        threshold_km: float | None = None,
+        k: int = 10,
+        progress: Listener = ignore,
+    ) -> pd.DataFrame:
+        """request (from 0), rank, poi_id and score for each row of `requests`.
+
+        Its columns are user_id, latitude, longitude and hour.
+        """
+        asked = requests[["latitude", "longitude", "hour"]].to_numpy(float)
+        users = requests.user_id.astype(str).to_numpy()
+        rows, log_scores = [np.empty(0, np.intp)] * len(asked), [np.empty(0)] * len(asked)
+        done = 0
+        for user, numbers in pd.Series(users).groupby(users, sort=False).indices.items():
+            personal = self._personal(self._person(user, (), ()), ())
+            for number in numbers:
+                scores = self._located(*personal, asked[number, :2], asked[number, 2], ())
+                rows[number], log_scores[number] = scores.best(k, threshold_km)
+                done += 1
+                progress(Progress("Recommending", done, len(asked)))
+        request = np.repeat(np.arange(len(asked)), [len(found) for found in rows])
+        return pd.DataFrame(
+            {
+                "request": request,
+                "rank": np.arange(1, len(request) + 1) - np.searchsorted(request, request),
+                "poi_id": self.city.poi_ids.take(np.concatenate([np.empty(0, np.intp), *rows])),
+                "score": np.exp(np.concatenate([[], *log_scores])),
+            }
+        )
+
+    def score(
+        self,
+        user: str | None = None,
+        *,
+        at: tuple[float, float],
+        hour: float,
+        likes: Iterable[str] = (),
+        liked_kinds: Iterable[str] = (),
+        without: Iterable[str] = (),
+        kinds: Iterable[str] = (),
+        exclude: Any = (),
+    ) -> Scores:
+        """Score every place. Without a `user`, the person is a new visitor.
+
+        `likes` (place ids) and `liked_kinds` (categories) add to the person's history. `without`
+        switches parts off, `kinds` keeps only those categories, and `exclude` drops rows.
+        """
+        person, off = self._person(user, likes, liked_kinds), _names(without)
+        check_parts(off)
+        is_candidate, parts = self._personal(person, off)
+        is_candidate[np.asarray(exclude, np.intp)] = False
+        if only := _names(kinds):
+            is_candidate &= self._is_of(only)
+        return self._located(is_candidate, parts, at, hour, off)
+
+    def contributions(
+        self,
+        poi_id: str,
+        user: str | None = None,
+        likes: Iterable[str] = (),
+        liked_kinds: Iterable[str] = (),
+    ) -> pd.DataFrame:
+        """The person's taste for one place, split exactly over their past visits, largest first.
+
+        If they have a vector of their own, its term is the row with index -1 and no poi_id.
+        """
+        person, (row,) = self._person(user, likes, liked_kinds), self.place_rows([poi_id])
+        terms, own = self._taste.split(person, row) if self._taste else (0.0, 0.0)
+        table = self._with_visits(person.rows, person.user).assign(contribution=terms)
+        if own:
+            labels = dict.fromkeys(["poi_id", "name", "category"], "")
+            numbers = {"visitors": 0, "visits": 0, "contribution": own}
+            table = pd.concat([table, pd.DataFrame(labels | numbers, index=[-1])])
+        return table.sort_values("contribution", ascending=False, kind="stable")
+
+    def history(self, user: str) -> pd.DataFrame:
+        """The rows of `places` that the person visited in training, with their `visits`."""
+        person = self._person(user, (), ())
+        return self._with_visits(person.rows, person.user)
+
+    def place_rows(self, poi_ids: Iterable[str]) -> np.ndarray:
+        return np.array([_find(self.city.poi_ids, id_, "place") for id_ in poi_ids], np.intp)
+
+    def popular_nearby(self) -> "Recommender":
+        """The simple rival, visitors × the geographical factor, for the same city."""
+        return self._popular_nearby
+
+    @cached_property
+    def _popular_nearby(self) -> "Recommender":
+        weights = {"popularity.scores": np.log(self.city.visits.visitors)}
+        fit = Fit(POPULAR_NEARBY_THRESHOLD_KM, POPULAR_NEARBY_DECAY, weights)
+        settings = replace(self.settings, parts=fit.parts)
+        return Recommender(self.city, fit, settings, self.checkins, self.held_out, self.source)
+
+    def _personal(
+        self, person: Person, off: Sequence[str]
+    ) -> tuple[np.ndarray, dict[str, np.ndarray]]:
+        """The person's candidates, and the parts that are the same wherever they stand."""
+        is_candidate = np.ones(len(self.places), bool)
+        is_candidate[person.seen] = False
+        parts = {}
+        if self._taste and "taste" not in off:
+            parts["taste"] = self._taste.of(person)
+        if "popularity" in self.parts and "popularity" not in off:
+            parts["popularity"] = self.fit.weights["popularity.scores"]
+        return is_candidate, parts
+
+    def _located(
+        self,
+        is_candidate: np.ndarray,
+        parts: dict[str, np.ndarray],
+        at: Any,
+        hour: float,
+        off: Sequence[str],
+    ) -> Scores:
+        km = self.city.km_from(to_points(*check_location(at)))
+        if self._flow and "flow" not in off:
+            parts = parts | {"flow": self._flow.at(km)}
+        return Scores(
+            city=self.city,
+            km=km,
+            is_candidate=is_candidate,
+            part_names=self.parts,
+            steady_parts=parts,
+            time_by_slot=None if "time" in off else self.fit.weights.get("time.scores"),
+            slot=slot_of(hour),
+            threshold_km=self.threshold_km,
+            decay=0.0 if "distance" in off else self.decay,
+        )
+
+    def _person(self, user: str | None, likes: Iterable[str], liked_kinds: Iterable[str]) -> Person:
+        number = None if user is None else _find(self.users, user, "person")
+        own = slice(0) if number is None else slice(*self._edges.indptr[number : number + 2])
+        rows, weights = self._edges.indices[own].astype(np.intp), self._edges.data[own]
+        liked, liked_kinds = self.place_rows(_names(likes)), _names(liked_kinds)
+        if not len(liked) and not liked_kinds:
+            return Person(number, rows, weights, rows)
+        edges = np.zeros(len(self.places), np.float32)
+        edges[rows] = weights
+        edges[liked] += LIKE_WEIGHT
+        seen = np.flatnonzero(edges)
+        for kind in liked_kinds:
+            is_kind = self._is_of([kind])
+            edges[is_kind] += LIKE_WEIGHT / is_kind.sum()
+        rows = np.flatnonzero(edges)
+        return Person(number, rows, edges[rows], seen)
+
+    def _is_of(self, kinds: Sequence[str]) -> np.ndarray:
+        categories = self.city.categories
+        codes = [_find(categories.categories, kind, "kind of place") for kind in kinds]
+        return np.isin(categories.codes, codes)
+
+    def _with_visits(self, rows: np.ndarray, user: int | None) -> pd.DataFrame:
+        visits = self.city.visits
+        own = slice(0) if user is None else slice(*np.searchsorted(visits.user, [user, user + 1]))
+        counts = np.bincount(visits.place[own], minlength=visits.n_places)
+        return self.places.take(rows).assign(visits=counts[rows])
+
+
+def _names(names: Iterable[str]) -> list[str]:
+    """Each name once. A lone string is one name, not its letters."""
+    return [names] if isinstance(names, str) else list(dict.fromkeys(names))
+
+
+def _find(index: pd.Index, name: object, what: str) -> int:
+    try:
+        return index.get_loc(str(name))
+    except KeyError:
+        examples = ", ".join(map(repr, index[:3]))
+        raise InputError(f"This model has no {what} {name!r}. It has, say, {examples}.") from None
