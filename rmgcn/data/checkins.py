@@ -3,13 +3,13 @@
 import logging
 from collections import Counter
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from rmgcn.data import cells, coordinates
-from rmgcn.data.cities import OTHER_CITY, ask_for_city
+from rmgcn.data.cities import OTHER_CITY, city_needed
 from rmgcn.data.columns import plain
 from rmgcn.data.files import sha256
 from rmgcn.data.local_time import local_times
@@ -80,17 +80,17 @@ def _gather(source: Source, report: Report) -> pd.DataFrame:
         kept.append(rows)
         places.update(rows.poi_id.unique().tolist())
         if sum(map(len, kept)) > MAX_CHECKINS:
-            _refuse(f"{MAX_CHECKINS:,} check-ins", rows, report)
+            raise _too_large(f"{MAX_CHECKINS:,} check-ins", rows, report)
         if len(places) > MAX_PLACES:
-            _refuse(f"{MAX_PLACES:,} places", rows, report)
+            raise _too_large(f"{MAX_PLACES:,} places", rows, report)
 
     _check_mostly_sound(report.broken, report.rows, report)
     if sample is None:
         raise InputError(f"{report.file} has no check-ins in it.\n{report.reasons()}".strip())
     if options.city and not any(plain(name) == plain(options.city) for name in cities):
-        ask_for_city(f"{report.file} has no city {options.city!r}.", options.city, cities)
+        raise city_needed(f"{report.file} has no city {options.city!r}.", options.city, cities)
     if not places:
-        coordinates.ask_for_centre(sample)
+        raise coordinates.centre_needed(sample)
     return pd.concat(kept, ignore_index=True)
 
 
@@ -105,8 +105,8 @@ def _whole(rows: pd.DataFrame, report: Report) -> pd.DataFrame:
     return rows.drop(columns="fault")
 
 
-def _refuse(limit: str, rows: pd.DataFrame, report: Report) -> NoReturn:
-    raise OptionNeeded(
+def _too_large(limit: str, rows: pd.DataFrame, report: Report) -> OptionNeeded:
+    return OptionNeeded(
         f"{report.file} has more than {limit}, which is the limit. "
         f"One busy area is around {coordinates.busiest(rows)}.",
         "Cut out a smaller area with --near LAT,LON --radius KM.",

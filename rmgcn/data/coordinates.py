@@ -1,7 +1,6 @@
 """Reading and checking where each row is, and cutting a city out of a wider file."""
 
 from shlex import quote
-from typing import NoReturn
 
 import numpy as np
 import pandas as pd
@@ -45,14 +44,14 @@ def located(rows: pd.DataFrame, report: Report) -> pd.DataFrame:
 
 def check_not_swapped(rows: pd.DataFrame, options: ReadingOptions, report: Report) -> None:
     """Stop if the places are impossible or at sea, but would be on land the other way round."""
-    if "latitude" in options.columns or "latitude" not in report.columns:
+    if "latitude" not in report.columns:
         return
     latitude, longitude = position(rows.iloc[:: max(1, len(rows) // _SAMPLE)])
     known = latitude.notna() & longitude.notna() & (latitude != longitude)
     latitude, longitude = latitude[known], longitude[known]
     impossible = ~is_possible(latitude, longitude) & is_possible(longitude, latitude)
     at_sea = ~_on_land(latitude, longitude) & _on_land(longitude, latitude)
-    if impossible.mean() > 0.5 or at_sea.mean() > 0.9:
+    if impossible.mean() > 0.5 or (at_sea.mean() > 0.9 and "latitude" not in options.columns):
         row = (impossible | at_sea).idxmax()
         where = "impossible" if impossible[row] else "at sea or in Antarctica"
         first, second = report.columns["latitude"], report.columns["longitude"]
@@ -61,8 +60,8 @@ def check_not_swapped(rows: pd.DataFrame, options: ReadingOptions, report: Repor
         if not impossible[row]:
             fix += f" If they are right, pass --column {quote(f'latitude={first}')}."
         raise OptionNeeded(
-            f"Latitude and longitude look swapped: line {rows.line[row]} has latitude {latitude[row]:g} "
-            f"and longitude {longitude[row]:g}, which is {where}.",
+            f"Latitude and longitude look swapped: line {rows.line[row]} has latitude "
+            f"{latitude[row]:g} and longitude {longitude[row]:g}, which is {where}.",
             fix,
             "swap",
         )
@@ -89,8 +88,8 @@ def busiest(rows: pd.DataFrame) -> str:
     return f"{latitude:.2f},{longitude:.2f}"
 
 
-def ask_for_centre(rows: pd.DataFrame) -> NoReturn:
-    raise OptionNeeded(
+def centre_needed(rows: pd.DataFrame) -> OptionNeeded:
+    return OptionNeeded(
         f"Nothing in the file is within that distance. One busy area is around {busiest(rows)}.",
         "Check --near, which takes the latitude first, or widen --radius.",
         "near",

@@ -1,5 +1,6 @@
 """Dates and clock times in any usual spelling, without guessing where they are ambiguous."""
 
+import re
 import warnings
 from contextlib import suppress
 from datetime import datetime
@@ -17,11 +18,13 @@ _STAMP = (
     r"(?i)^(?P<before>.*?)(?:^|T|[ ,_]+(?:at )?)(?P<hour>\d{1,2}):(?P<minute>\d\d)"
     r"(?::(?P<second>\d\d(?:[.,]\d+)?))? ?(?P<half>[AP]?)(?:\.?M\b\.?)? ?"
     r"(?P<zone>Z\b|(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?|UTC|GMT|)(?: ?[A-Z]{1,2}[SDE]T\b)?"
-    r"(?P<after>|[ ,].*\d{4}.*)$"
+    r"(?P<after>|[ ,].*\d{4}.*?)(?: \([^)]*\))?$"
 )
 _COMPACT = r"^((?:19|20)\d\d[01]\d[0-3]\d)T?([0-2]\d)([0-5]\d)([0-5]\d)(Z?)$"
 _DOTTED_CLOCK = r" (\d{1,2})\.(\d\d)(?:\.(\d\d))?$"
 _NUMERIC_DATE = r"^(\d{1,2})[/.-] ?(\d{1,2})[/.-] ?(\d\d|\d{4})$"
+# Four digits, 20240131, or two digits in their usual place, as in 31-Jan-24.
+_SURE_YEAR = r"(?<!\d)(?:\d{4}){1,2}(?!\d)|^\d\d?\W?[A-Za-z]+\W?\d\d$"
 _SERIAL_DAYS = (20_000, 80_000)  # 1954 to 2119, as a spreadsheet counts days.
 _SERIAL_ORIGIN = pd.Timestamp("1899-12-30")
 _UNIX_SECONDS = (1e8, 5e9)  # 1973 to 2128.
@@ -118,11 +121,12 @@ def _dates(cells: pd.Series, lines: pd.Series, order: str | None) -> pd.Series:
 def _worded_date(text: str) -> datetime | None:
     """A date that starts with its year or names its month."""
     text = text.translate(str.maketrans("年月日", "-- "))
+    if not re.search(_SURE_YEAR, text):
+        return None
     with suppress(ValueError, OverflowError), warnings.catch_warnings(action="ignore"):
         # Whatever the text leaves out comes from the default, and then these two differ.
         one, other = (parser.parse(text, default=datetime(2000 + n, n, n)) for n in (1, 3))
-        whole = one == other == datetime(one.year, one.month, one.day)
-        return one if whole and not (text.isdecimal() and len(text) < 8) else None
+        return one if one == other == datetime(one.year, one.month, one.day) else None
     return None
 
 

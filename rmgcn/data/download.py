@@ -79,7 +79,7 @@ def _fetch(city: str, folder: Path, progress: Listener) -> Path:
         try:
             return Path(pooch.retrieve(address, SHA256, ARCHIVE, folder, downloader=downloader))
         except requests.HTTPError as refusal:
-            failures.append(f"{address}: the server answered {refusal.response.status_code}")
+            failures.append(f"{address}: the server answered {str(refusal).partition(' for ')[0]}")
         except requests.RequestException:
             failures.append(f"{address}: no connection")
         except ValueError:

@@ -11,7 +11,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePath
 from typing import IO, Any
@@ -30,6 +30,7 @@ _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
 _DAMAGE = (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError, OSError)
 _WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
 _NOT_DATA = re.compile(r"^[._]|^~\$|readme|licen[cs]e|\.(pdf|md|html?|png|jpe?g|docx?)$", re.I)
+_HEAD_BYTES = 512
 _MAX_NESTING = 4
 _MAX_FILES = 1000
 _MAX_WORKBOOK_BYTES = 2**30  # Unpacked. A workbook is read whole, so it cannot be stopped midway.
@@ -41,6 +42,7 @@ class File:
     path: Path  # The file on disk that it is, or is packed in.
     opener: Callable[[ExitStack], IO[bytes]]
     kind: str = "text"  # Or "workbook" or "parquet".
+    head: bytes = b""  # Its first bytes, if they were seen in passing.
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:
@@ -113,19 +115,27 @@ def _unpack(file: File, depth: int) -> list[File]:
     def inner(name: str, opener: Callable[..., IO[bytes]], *arguments: object) -> File:
         return File(name, file.path, partial(opener, file, *arguments))
 
-    with file.open() as stream:
-        head = stream.read(512)
+    if not (head := file.head):
+        with file.open() as stream:
+            head = stream.read(_HEAD_BYTES)
     for magic, decompress in _DECOMPRESSORS.items():
         if head.startswith(magic):
             return _unpack_all([inner(file.name, _decompressed, decompress)], depth)
     if head.startswith(b"PAR1"):
-        return [File(file.name, file.path, file.opener, "parquet")]
+        return [replace(file, kind="parquet")]
     if head.startswith(b"\xd0\xcf\x11\xe0"):  # Excel before 2007.
-        return [File(file.name, file.path, file.opener, "workbook")]
+        return [replace(file, kind="workbook")]
     if head[257:262] == b"ustar":
-        with file.open() as stream, tarfile.open(fileobj=stream, mode="r|") as tar:
-            members = [member for member in tar if member.isfile() and _is_data(member.name)]
-        return _unpack_all([inner(each.name, _from_tar, each) for each in members], depth)
+        # Reaching a member means unpacking all that come before it, so look at each just once.
+        with file.open() as stream, tarfile.TarFile(fileobj=stream) as tar:
+            members = [
+                replace(inner(member.name, _from_tar, member), head=content.read(_HEAD_BYTES))
+                for member in tar
+                if member.isfile()
+                and _is_data(member.name)
+                and (content := tar.extractfile(member))
+            ]
+        return _unpack_all(members, depth)
     if head.startswith(b"PK\x03\x04"):
         with file.open() as stream, zipfile.ZipFile(stream) as archive:
             entries = [entry for entry in archive.infolist() if not entry.is_dir()]
@@ -134,7 +144,7 @@ def _unpack(file: File, depth: int) -> list[File]:
             return _unpack_all([inner(name, _from_zip, name) for name in names], depth)
         if sum(entry.file_size for entry in entries) > _MAX_WORKBOOK_BYTES:
             raise InputError(f"{file.name} unpacks to over 1 GB. Save its sheet as CSV.")
-        return [File(file.name, file.path, file.opener, "workbook")]
+        return [replace(file, kind="workbook")]
     return [file]
 
 

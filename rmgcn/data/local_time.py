@@ -11,6 +11,7 @@ from rmgcn.data.report import Report, counted
 
 _CLOCK_ONLY = r"(?i)(?:\d{1,2}(?:[:.]\d\d.*| ?[AP]M))?"
 _SPREADSHEET_MIDNIGHT = " 00:00:00"
+_SPREADSHEET_DAY_ZERO = "^1899-12-3[01][ T]"
 # Midnight stands for "no time" in a file where it is far too common to be real.
 _MIDNIGHT_SHARE, _MIDNIGHT_COUNT = 0.25, 20
 
@@ -50,7 +51,8 @@ def _stamp_text(rows: pd.DataFrame) -> pd.Series:
     """The time column, completed from a date column where it holds only the time of day."""
     if "date" not in rows:
         return rows.local_time
-    clock = rows.local_time.str.replace(r"^(\d\d?)$", r"\1:00", regex=True)
+    clock = rows.local_time.str.replace(_SPREADSHEET_DAY_ZERO, "", regex=True)
+    clock = clock.str.replace(r"^(\d\d?)$", r"\1:00", regex=True)
     joined = rows.date.str.removesuffix(_SPREADSHEET_MIDNIGHT) + " " + clock
     return joined.str.strip().where(clock.str.fullmatch(_CLOCK_ONLY), rows.local_time)
 

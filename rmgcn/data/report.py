@@ -24,6 +24,7 @@ class Report:
     file: str = ""
     layout: str = ""
     header: list[str] = field(default_factory=list)
+    sample: list[str] = field(default_factory=list)  # The cells of an early row.
     columns: dict[str, str] = field(default_factory=dict)  # The header's name for each field.
     rows: int = 0
     summary: str = ""

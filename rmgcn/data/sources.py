@@ -1,5 +1,6 @@
 """From a path to batches of text rows, whichever layout it holds."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -7,16 +8,15 @@ from pathlib import Path
 import pandas as pd
 
 from rmgcn.data import columns
+from rmgcn.data.cities import city_needed
 from rmgcn.data.columns import FIELDS, Fields, plain
+from rmgcn.data.download import CITIES
 from rmgcn.data.files import File, files_in
 from rmgcn.data.options import OptionNeeded, ReadingOptions
 from rmgcn.data.report import Report
 from rmgcn.data.tables import choose, open_table
 from rmgcn.data.yelp import yelp_batches, yelp_files
 from rmgcn.progress import Listener
-
-# What Foursquare's files are called after each city.
-_FILE_CODES = {"newyork": "NYC", "newyorkcity": "NYC", "tokyo": "TKY"}
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,8 @@ def open_source(path: Path, options: ReadingOptions, report: Report, progress: L
         rest = replace(options, city=None, timezone=options.timezone or "UTC")
         return Source(yelp, yelp_batches(yelp, options, report), rest)
 
-    if options.city and (named := _named_after(options.city, files)):
-        files, options = named, replace(options, city=None)
+    if not options.table and (cities := _foursquare_cities(files)):
+        files, options = [_foursquare_file(cities, options.city)], replace(options, city=None)
     file = files[0]
     if len(files) > 1:
         file = choose({file.name: file for file in files}, options.table, report.file)
@@ -52,13 +52,24 @@ def open_source(path: Path, options: ReadingOptions, report: Report, progress: L
     return Source([file], batches, options)
 
 
-def _named_after(city: str, files: list[File]) -> list[File]:
-    """The city's own files, where each city has one, as in Foursquare's archive."""
-    names = [plain(Path(file.name).name) for file in files]
-    if len(files) == 1 and "tsmc2014" not in names[0]:
-        return []
-    code = plain(_FILE_CODES.get(plain(city), city))
-    return [file for file, name in zip(files, names, strict=True) if code in name]
+def _foursquare_cities(files: list[File]) -> dict[str, File]:
+    """Foursquare's files among these, by city."""
+    return {
+        city: file
+        for city, name in CITIES.items()
+        for file in files
+        if Path(file.name).name.startswith(Path(name).stem)
+    }
+
+
+def _foursquare_file(cities: dict[str, File], wanted: str | None) -> File:
+    for city, file in cities.items():
+        code = Path(CITIES[city]).stem[-3:]
+        spellings = (plain(city), plain(code))
+        if plain(wanted) in spellings if wanted else len(cities) == 1:
+            return file
+    cause = f"There is no city {wanted!r} here." if wanted else "There is a file for each city."
+    raise city_needed(cause, None, Counter(list(cities)))
 
 
 def table_batches(
@@ -67,7 +78,8 @@ def table_batches(
     """A table's rows as text, under the names of the fields."""
     table = open_table(file, fields, options)
     found = columns.match(table.header, fields, options.columns)
-    report.file, report.layout, report.header = Path(file.name).name, table.layout, table.header
+    report.file, report.layout = Path(file.name).name, table.layout
+    report.header, report.sample = table.header, table.sample
     report.columns = {name: table.header[position] for name, position in found.items()}
     if table.encoding and not table.encoding.lower().startswith(("ascii", "utf")):
         report.layout += f", {table.encoding}"

@@ -3,7 +3,7 @@
 import datetime
 import io
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -29,7 +29,7 @@ _TOP_ROWS = 100  # The header is looked for among these.
 _TOP_BYTES = 2**18
 _BATCH_ROWS = 200_000
 _PADDING = " \t\n\r\0\xa0\u3000\ufeff"
-_NUMBER = r"-?\d+([.,]\d+)?"
+_NUMBER = r"[-−]?\d+([.,]\d+)?([eE][+-]?\d+)?"
 
 # Published data sets without a header: their columns, and a pattern for one row's cells.
 _LAYOUTS = {
@@ -39,7 +39,7 @@ _LAYOUTS = {
     ),
     "Gowalla or Brightkite": (
         "user,UTC time,latitude,longitude,place",
-        rf"[^\t]+\t\d{{4}}-\d\d-\d\d[T ][\d:]{{8}}Z(\t{_NUMBER}){{2}}\t[^\t]+",
+        rf"[^\t]+\t\d{{4}}-\d\d-\d\d[T ][\d:]{{8}}(Z|[+-][\d:]+)(\t{_NUMBER}){{2}}\t[^\t]+",
     ),
 }
 
@@ -51,6 +51,7 @@ class Table:
     name: str
     layout: str
     header: list[str]
+    sample: list[str]  # An early row, to tell the columns by. It may be short or empty.
     # Given each field's position, frames of trimmed text with those fields as columns, plus each
     # row's `line` and its `fault`: what is wrong with its shape, if anything.
     batches: Callable[[Mapping[str, int]], Iterator[pd.DataFrame]]
@@ -60,6 +61,7 @@ class Table:
 @dataclass(frozen=True)
 class _Header:
     names: list[str]
+    sample: list[str]
     line: int  # 0 for a file without one.
     recognised: int  # How many required fields it has.
     layout: str = ""
@@ -96,7 +98,7 @@ def _find_header(rows: Rows, fields: Fields, chosen: Mapping[str, str]) -> _Head
     }
     filled = {line: sum(map(bool, cells)) for line, cells in top.items()}
     if not any(filled.values()):
-        return _Header([], 0, 0)
+        return _Header([], [], 0, 0)
     by_name = {name: column for name, column in chosen.items() if not column.isdecimal()}
     recognised = {
         line: sum(fields[name].required for name in columns.match(cells, fields, by_name))
@@ -104,17 +106,18 @@ def _find_header(rows: Rows, fields: Fields, chosen: Mapping[str, str]) -> _Head
     }
     line = max(recognised, key=recognised.__getitem__)
     if recognised[line] < 2:
-        for layout, (names, pattern) in _LAYOUTS.items():
-            split_rows = ("\t".join(cells).rstrip() for cells in top.values() if len(cells) > 2)
-            if any(re.fullmatch(pattern, row) for row in split_rows):
-                return _Header(names.split(","), 0, len(fields), layout)
+        for layout, (heading, pattern) in _LAYOUTS.items():
+            for cells in top.values():
+                if len(cells) > 2 and re.fullmatch(pattern, "\t".join(cells).rstrip()):
+                    return _Header(heading.split(","), cells, 0, len(fields), layout)
         usual = np.median([count for count in filled.values() if count])
         line = next(line for line, count in filled.items() if count >= usual)
         if any(re.fullmatch(_NUMBER, cell) for cell in top[line]):
             numbers = [str(position + 1) for position in range(len(top[line]))]
-            return _Header(numbers, line - 1, 0)
+            return _Header(numbers, top[line], 0, 0)
     names = [cell or f"column {position + 1}" for position, cell in enumerate(top[line])]
-    return _Header(names, line, recognised[line])
+    sample = next((top[below] for below in top if below > line and filled[below]), [])
+    return _Header(names, sample, line, recognised[line])
 
 
 def _frames(
@@ -172,7 +175,9 @@ def _delimited(file: File, find_header: Callable[[Rows], _Header], encoding: str
         return (text.split(lines, separator) for lines in text.read_lines(file, encoding))
 
     layout = header.layout or f"{_SEPARATORS[separator]}-separated text"
-    return Table(file.name, layout, header.names, partial(_frames, rows, header), encoding)
+    return Table(
+        file.name, layout, header.names, header.sample, partial(_frames, rows, header), encoding
+    )
 
 
 def _workbook(file: File, find_header: Callable[[Rows], _Header], wanted: str | None) -> Table:
@@ -180,7 +185,9 @@ def _workbook(file: File, find_header: Callable[[Rows], _Header], wanted: str | 
         content = io.BytesIO(stream.read())
     try:
         book = python_calamine.CalamineWorkbook.from_filelike(content)
-        sheets = {name: book.get_sheet_by_name(name) for name in book.sheet_names}
+        sheets = {
+            name: book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names
+        }
     except python_calamine.CalamineError as damage:
         raise InputError(
             f"{file.name} is damaged or locked ({damage}). Save it again, without a password."
@@ -199,7 +206,7 @@ def _workbook(file: File, find_header: Callable[[Rows], _Header], wanted: str | 
         file.name,
     )
     batches = partial(_frames, partial(_sheet_rows, sheets[name], _BATCH_ROWS), headers[name])
-    return Table(file.name, f"sheet {name}", headers[name].names, batches)
+    return Table(file.name, f"sheet {name}", headers[name].names, headers[name].sample, batches)
 
 
 def _sheet_rows(sheet: python_calamine.CalamineSheet, size: int) -> Iterator[Rows]:
@@ -229,8 +236,8 @@ def _parquet(file: File) -> Table:
                 first += len(batch)
 
     with _parquet_file(file) as parquet:
-        header: Sequence[str] = parquet.schema_arrow.names
-    return Table(file.name, "Parquet", list(header), batches)
+        header: list[str] = parquet.schema_arrow.names
+    return Table(file.name, "Parquet", header, [], batches)
 
 
 @contextmanager

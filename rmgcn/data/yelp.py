@@ -13,7 +13,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from rmgcn.data import coordinates
-from rmgcn.data.cities import OTHER_CITY, ask_for_city
+from rmgcn.data.cities import OTHER_CITY, city_needed
 from rmgcn.data.columns import plain
 from rmgcn.data.files import File, files_in
 from rmgcn.data.options import ReadingOptions
@@ -144,16 +144,18 @@ def _chosen(businesses: pd.DataFrame, options: ReadingOptions) -> pd.DataFrame:
         here = (cities == wanted) | (full_names.map(plain) == wanted)
         if not here.any():
             cause = f"This release of Yelp's data has no city {options.city!r}."
-            ask_for_city(cause, options.city, sizes)
+            raise city_needed(cause, options.city, sizes)
         states = businesses.state[here].value_counts(normalize=True)
         if (states > _STRAY_STATE_SHARE).sum() > 1:
             cause = f"More than one state has a city {options.city!r}."
-            ask_for_city(cause, None, Counter(full_names[here]))
+            raise city_needed(cause, None, Counter(full_names[here]))
         return businesses[here & (businesses.state == states.idxmax())]
     if options.near is None and cities.nunique() > 1:
-        ask_for_city("Yelp's data covers many cities.", None, sizes)
+        raise city_needed("Yelp's data covers many cities.", None, sizes)
     latitude, longitude = coordinates.position(businesses)
     near = coordinates.is_near(latitude, longitude, options)
     if not near.any():
-        coordinates.ask_for_centre(pd.DataFrame({"latitude": latitude, "longitude": longitude}))
+        raise coordinates.centre_needed(
+            pd.DataFrame({"latitude": latitude, "longitude": longitude})
+        )
     return businesses[near]
