@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -11,7 +12,8 @@ from rmgcn.model.geography import centre, distance_km
 from rmgcn.recommender import Recommender
 from rmgcn.ui.cities import City
 from rmgcn.ui.map.examples import saved_views
-from rmgcn.ui.map.view import POPULAR, View
+from rmgcn.ui.map.replay import Replay, Visit
+from rmgcn.ui.map.view import DECIMALS, POPULAR, View
 
 NEW_VISITOR = "A new visitor"
 _KINDS_PER_PERSON = 2
@@ -29,23 +31,40 @@ class Guide:
         self.names = names.where(names != "", "Place " + places.poi_id).to_numpy(object)
         self.ids = places.poi_id.to_numpy(object)
         self.categories = places.category.to_numpy(object)
-        self.positions = places[["longitude", "latitude"]].to_numpy(float).round(6)
+        self.positions = places[["longitude", "latitude"]].to_numpy(float).round(DECIMALS)
         self.rows = {poi_id: row for row, poi_id in enumerate(self.ids)}
         # The kinds of place, the most visited first.
         visitors = places[places.category != ""].groupby("category").visitors.sum()
         self.kinds = visitors.sort_values(ascending=False, kind="stable").index.tolist()
         self._models = {city.presets[0]: main}
+        self.replay = lru_cache(maxsize=512)(self._replay)
 
     def model(self, preset: str) -> Recommender:
         if preset not in self._models:
             popular = preset == POPULAR
-            self._models[preset] = self.main.popular_nearby() if popular else self.city.model(preset)
+            self._models[preset] = (
+                self.main.popular_nearby() if popular else self.city.model(preset)
+            )
         return self._models[preset]
 
-    def place(self, row: int) -> dict[str, object]:
+    def fitted_km(self, preset: str) -> float:
+        """A model's own threshold, as a URL would carry it."""
+        return round(self.model(preset).threshold_km, DECIMALS)
+
+    def _replay(self, preset: str, user: str) -> Replay:
+        return Replay.of(user, self.model(preset), self.model(POPULAR), self.rows)
+
+    def visit(self, view: View) -> Visit | None:
+        """The held-out visit that a view replays, if any."""
+        if view.user is None or view.visit is None:
+            return None
+        visits = self.replay(view.preset, view.user).visits
+        return visits[view.visit - 1] if visits else None
+
+    def place(self, row: int, **more: Any) -> dict[str, Any]:
         """What the browser needs to name a place and put it on the map."""
         position = self.positions[row].tolist()
-        return {"id": self.ids[row], "name": self.names[row], "position": position}
+        return {"id": self.ids[row], "name": self.names[row], "position": position, **more}
 
     @cached_property
     def labels(self) -> pd.DataFrame:
@@ -55,11 +74,11 @@ class Guide:
         return pd.DataFrame(labels, columns=["name", "kind", "latitude", "longitude"])
 
     @cached_property
-    def visits(self) -> dict[str, pd.Series]:
-        """For each person, their number of check-ins by place row."""
-        checkins = self.main.checkins
-        rows = pd.Series(self.main.place_rows(checkins.poi_id), index=checkins.index)
-        return {str(user): own.value_counts() for user, own in rows.groupby(checkins.user_id)}
+    def visits(self) -> dict[str, np.ndarray]:
+        """For each person, the rows of the places they have been to, the most visited first."""
+        pairs = self.main.checkins.value_counts(["user_id", "poi_id"]).index.to_frame(index=False)
+        rows = self.main.city.poi_ids.get_indexer(pairs.poi_id)
+        return {str(user): rows[own] for user, own in pairs.groupby("user_id").indices.items()}
 
     @cached_property
     def people(self) -> dict[str, str]:
@@ -70,7 +89,7 @@ class Guide:
         )
         people = {}
         for user in sorted(self.visits, key=lambda user: (len(user), user)):
-            rows = self.visits[user].index.to_numpy()
+            rows = self.visits[user]
             details = [user, ", ".join(self._favourite_kinds(rows)).lower()]
             if len(areas):
                 lon, lat = self.positions[rows[0]]

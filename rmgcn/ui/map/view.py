@@ -1,9 +1,11 @@
 """Everything that decides what a map shows. A URL holds exactly this."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 SHORT_WALK_KM = 0.5
 LONGEST_LIST = 50
+DECIMALS = 6  # Of a degree, this is a tenth of a metre.
 POPULAR = "popular"  # The preset that stands for popular × distance.
 
 
@@ -27,7 +29,15 @@ class View:
     reveal: bool = False
     example: str | None = None
     vary: str | None = None  # On Compare: the field in which the second map differs,
-    other: str | int | float | None = None  # and its value there.
+    other: Any = None  # and its value there.
+
+    def sides(self) -> list["View"]:
+        """The view of each map: itself alone, or the two of a comparison."""
+        if self.vary is None:
+            return [self]
+        first = replace(self, vary=None, other=None)
+        likes: dict[str, Any] = {"like": (), "like_kind": ()} if self.vary == "user" else {}
+        return [first, replace(first, **{self.vary: self.other}, **likes)]
 
     def params(self) -> dict[str, str | list[str]]:
         """The query parameters of a link to this view."""
@@ -43,5 +53,6 @@ class View:
 
 
 def _text(value: object) -> str:
-    # Six decimals of a degree are a tenth of a metre.
-    return f"{value:.6f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)
+    return (
+        f"{value:.{DECIMALS}f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)
+    )

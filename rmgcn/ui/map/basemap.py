@@ -1,0 +1,103 @@
+"""The city as a browser fetches it, once: the pydeck layers, their rows, and names to search."""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pydeck
+from pydeck.bindings.json_tools import serialize
+
+from rmgcn.ui.map.guide import Guide
+from rmgcn.ui.theme import PART_STYLES
+
+_CREDIT = "NYC Planning, MTA, US Census, GeoNames"
+# Each kind of label, the most important first, and the zooms between which it shows.
+_LABEL_ZOOMS = {
+    "borough": (8, 11.5),
+    "town": (6, 22),
+    "neighbourhood": (11, 22),
+    "station": (13.5, 22),
+}
+_LETTER_PX, _LINE_PX = 8.5, 34
+_WORLD_PX = 512  # The map's width at zoom 0.
+
+
+@lru_cache(maxsize=2)
+def city_file(guide: Guide) -> bytes:
+    folder = guide.city.map_folder
+    files = folder.glob("*.geojson") if folder else []
+    shapes = {file.stem: json.loads(file.read_bytes()) for file in sorted(files)}
+    city = {
+        "deck": json.loads(serialize(_deck(has_shapes=bool(shapes)))),
+        # Apart from the layers, because deck.gl would evaluate a name that starts with "@@=".
+        "rows": shapes | {"places": guide.positions.tolist()},
+        "ids": guide.ids.tolist(),
+        "names": guide.names.tolist(),
+        "visitors": guide.main.places.visitors.tolist(),
+        "kinds": guide.kinds,
+        "people": list(guide.people.items()),
+        "labels": lettering(guide.labels),
+        "credit": _CREDIT if shapes else "",
+    }
+    return json.dumps(city, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _deck(has_shapes: bool) -> pydeck.Deck:
+    def shapes(name: str, colour: list[int]) -> pydeck.Layer:
+        return pydeck.Layer("GeoJsonLayer", id=name, stroked=False, get_fill_color=colour)
+
+    def dots(name: str, colour: list[int], smallest: float, largest: float) -> pydeck.Layer:
+        return pydeck.Layer(
+            "ScatterplotLayer",
+            id=name,
+            get_position="-",
+            get_fill_color=colour,
+            get_radius=3 * largest,
+            radius_min_pixels=smallest,
+            radius_max_pixels=largest,
+        )
+
+    ground = [shapes("land", [246, 245, 241]), shapes("parks", [214, 232, 206])]
+    # Without a map, the places alone have to give the city its shape.
+    places = dots(
+        "places", [105, 113, 130, 95 if has_shapes else 140], 0.8 if has_shapes else 1.5, 3
+    )
+    visits = dots("visits", [*bytes.fromhex(PART_STYLES["taste"].colour[1:]), 225], 2.8, 4.8)
+    # Waiting to see whether a click is a double one would delay every click.
+    gestures = {"doubleClickZoom": False, "dragRotate": False, "touchRotate": False}
+    gestures_by_key = {"keyboard": {"rotateSpeedX": 0, "rotateSpeedY": 0}}
+    return pydeck.Deck(
+        layers=[*(ground if has_shapes else []), places, visits],
+        views=[pydeck.View("MapView", controller=gestures | gestures_by_key, repeat=True)],
+        map_provider=None,
+    )
+
+
+def lettering(labels: pd.DataFrame) -> list[dict[str, Any]]:
+    """Each label with the zoom from which it has room beside the more important ones."""
+    importance = {kind: order for order, kind in enumerate(_LABEL_ZOOMS)}
+    labels = labels.sort_values("kind", key=lambda kinds: kinds.map(importance), kind="stable")
+    lon, lat = labels.longitude.to_numpy(float), labels.latitude.to_numpy(float)
+    x = lon / 360 * _WORLD_PX
+    y = np.arcsinh(np.tan(np.radians(lat))) / (2 * np.pi) * _WORLD_PX
+    half_width = np.array([len(name) for name in labels.name]) * _LETTER_PX / 2
+    first, last = np.array([_LABEL_ZOOMS[kind] for kind in labels.kind], float).reshape(-1, 2).T
+    for i in range(1, len(labels)):
+        room = np.maximum(
+            np.abs(x[:i] - x[i]) / (half_width[:i] + half_width[i]), np.abs(y[:i] - y[i]) / _LINE_PX
+        )
+        clear = np.minimum(-np.log2(np.maximum(room, 1e-9)), last[:i])
+        first[i] = clear[clear > first[:i]].max(initial=first[i])
+    return [
+        {"name": name, "kind": kind, "position": position, "zoom": zoom, "untilZoom": until}
+        for name, kind, position, zoom, until in zip(
+            labels.name,
+            labels.kind,
+            np.c_[lon, lat].tolist(),
+            first.round(2).tolist(),
+            last.tolist(),
+            strict=True,
+        )
+    ]

@@ -1,0 +1,145 @@
+"""Why a place ranks where it does, and what would bring it into the list."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rmgcn.scores import Scores
+from rmgcn.ui.map.guide import Guide
+from rmgcn.ui.map.lists import SLOT_HOURS
+from rmgcn.ui.map.view import View
+from rmgcn.ui.theme import PART_STYLES
+
+_VISITS_SHOWN = 4
+_KINDS_SHOWN = 2
+_WORTH_SAYING = math.log(1.15)
+# What a part says when it helps, and when it hurts.
+_REASONS = {
+    "taste": ("it suits {whose} taste", "it is not to {whose} taste"),
+    "time": ("it suits this time of day", "it does not suit this time of day"),
+    "distance": ("it is near", "it lies beyond the threshold"),
+    "popularity": ("it is popular", "it is not popular"),
+    "flow": ("people go there next from here", "few people go there from here"),
+}
+
+
+def explain(guide: Guide, view: View, scores: Scores, stops: list[float]) -> dict[str, Any]:
+    assert view.place is not None
+    row = guide.rows[view.place]
+    facts = guide.place(
+        row,
+        km=float(scores.km[row]),
+        category=guide.categories[row],
+        visitors=int(guide.main.places.visitors[row]),
+    )
+    if not scores.is_candidate[row]:
+        return facts | {"sentence": _why_excluded(guide, view, row)}
+
+    by_stop = scores.ranks(row, stops).tolist()
+    by_slot = [scores.at_hour(hour).rank(row, view.km) for hour in SLOT_HOURS]
+    entry = scores.table([row], view.km).iloc[0]
+    parts = _parts(scores, row, view.km)
+    facts |= {
+        "ranks": {"sweep": by_stop, "day": by_slot},
+        "candidates": int(scores.is_candidate.sum()),
+        "parts": parts,
+        "multipliers": {part: math.exp(value) for part, value in parts.items()},
+        "total": sum(parts.values()),
+        "score": float(entry["score"]),
+        "probability": float(entry["probability"]),
+        **_behind_taste(guide, view, parts),
+    }
+    if entry["rank"] <= view.k:
+        return facts | {"sentence": why_listed(parts, view.user is None)}
+
+    last = int(scores.top(view.k, view.km)[-1])
+    rival = _parts(scores, last, view.km)
+    return facts | {
+        "sentence": why_not_listed(parts, rival),
+        "rival": guide.place(last, rank=view.k, parts=rival, total=sum(rival.values())),
+        "waysIn": {
+            "km": _nearest(stops, by_stop, view.k, np.abs(np.log(np.divide(stops, view.km)))),
+            "hour": _nearest(SLOT_HOURS, by_slot, view.k, _hours_apart(view.hour)),
+        },
+    }
+
+
+def why_listed(parts: dict[str, float], visiting: bool) -> str:
+    """One plain sentence: the two parts that help most, and the one that hurts most."""
+    ordered = sorted(parts, key=lambda part: -parts[part])
+    helps = [_REASONS[part][0] for part in ordered[:2] if parts[part] > _WORTH_SAYING]
+    sentence = "Listed because " + (" and ".join(helps) or "few places do better from here")
+    if parts[ordered[-1]] < -_WORTH_SAYING:
+        sentence += f", although {_REASONS[ordered[-1]][1]}"
+    return sentence.format(whose="your" if visiting else "this person’s") + "."
+
+
+def why_not_listed(parts: dict[str, float], rival: dict[str, float]) -> str:
+    weakest = min(parts, key=lambda part: parts[part] - rival[part])
+    if parts[weakest] == rival[weakest]:
+        return "It ties with the last listed place, which comes earlier in the data."
+    return f"It trails the last listed place most of all on {PART_STYLES[weakest].label}."
+
+
+def _parts(scores: Scores, row: int, km: float) -> dict[str, float]:
+    return {part: float(values[0]) for part, values in scores.parts([row], km).items()}
+
+
+def _nearest(
+    settings: Iterable[float], ranks: list[int], k: int, effort: np.ndarray
+) -> float | None:
+    """The setting that gives a rank in the top `k` for the least effort."""
+    ways = [
+        (cost, way) for way, rank, cost in zip(settings, ranks, effort, strict=True) if rank <= k
+    ]
+    return min(ways)[1] if ways else None
+
+
+def _hours_apart(hour: int) -> np.ndarray:
+    return np.abs((np.array(SLOT_HOURS) - hour + 12) % 24 - 12)
+
+
+def _behind_taste(guide: Guide, view: View, parts: dict[str, float]) -> dict[str, Any]:
+    """The visits or likes that move taste most, and the rest, so that all add up to taste."""
+    if not parts.get("taste"):
+        return {"because": [], "others": []}
+    terms = guide.model(view.preset).contributions(view.place, view.user, view.like, view.like_kind)
+    own = terms.contribution[terms.index < 0]
+    terms = terms[terms.index >= 0]
+    # The places of a liked kind were not chosen one by one, so they only count together.
+    chosen = terms[(terms.visits > 0) | terms.poi_id.isin(view.like)]
+    shown = chosen.loc[chosen.contribution.abs().nlargest(_VISITS_SHOWN).index]
+    others = _by_kind(terms.drop(shown.index), more="more " if len(shown) else "")
+    if len(own):
+        others["their own vector"] = own.sum()
+    return {
+        "because": [
+            guide.place(row, visits=int(count), contribution=float(value))
+            for row, count, value in zip(shown.index, shown.visits, shown.contribution, strict=True)
+        ],
+        "others": [{"name": name, "contribution": float(value)} for name, value in others.items()],
+    }
+
+
+def _by_kind(terms: pd.DataFrame, more: str) -> dict[str, float]:
+    """Many small terms say more when they are added up for the kinds that matter most."""
+
+    def places(count: int) -> str:
+        return f"{count:,} {more}place{'s' if count > 1 else ''}"
+
+    sums = terms[terms.category != ""].groupby("category").contribution.agg(["sum", "size"])
+    sums = sums.loc[sums["sum"].abs().nlargest(_KINDS_SHOWN).index]
+    named = {f"{kind}: {places(size)}": total for kind, total, size in sums.itertuples()}
+    rest = terms.contribution[~terms.category.isin(sums.index)]
+    return named | ({places(len(rest)): rest.sum()} if len(rest) else {})
+
+
+def _why_excluded(guide: Guide, view: View, row: int) -> str:
+    if view.place in view.like:
+        return "You already like this place, and only new places are recommended."
+    if view.only and guide.categories[row] not in view.only:
+        return "The filter leaves out this kind of place."
+    return "This person has been here already, and only new places are recommended."
