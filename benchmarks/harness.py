@@ -44,9 +44,14 @@ def free_port() -> int:
 
 
 def serve_app(
-    *options: str | Path, home: Path, env: Mapping[str, str] | None = None
+    *options: str | Path,
+    home: Path,
+    model: Path | None = None,
+    env: Mapping[str, str] | None = None,
 ) -> AbstractContextManager[Server]:
     """`rmgcn app` with these options."""
+    if model:
+        options += ("--model", model)
     return _serve([*_RMGCN, "app", *options, "--port"], home, env)
 
 

@@ -1,0 +1,188 @@
+"""What one person waits for in Chromium, beside the barest Streamlit pages that do the same."""
+
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from functools import partial
+from pathlib import Path
+
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
+from tqdm import tqdm
+
+from benchmarks.harness import PROJECTOR, Server, launch_chromium, serve_app, serve_script
+from benchmarks.report import Figure
+
+Launch = Callable[[], AbstractContextManager[Server]]
+
+_BARE = Path(__file__).with_name("bare")
+# The peers get the app's own speed settings.
+_SETTINGS = (
+    "--server.address=127.0.0.1",
+    "--server.fileWatcherType=none",
+    "--browser.gatherUsageStats=false",
+    "--runner.postScriptGC=false",
+)
+_LIST = ".ranking .row"
+# Each page's link, and something that it shows once it is ready.
+_PAGES = {
+    "Compare": _LIST,
+    "How it works": ".figure .panel",
+    "Results": "[data-testid=stVegaLiteChart]",
+    "Your data": "[data-testid=stFileUploader]",
+}
+_STEPS = {
+    "Convolution": "table.sum",
+    "Distance": ".plot",
+    "Training": ".tastes",
+    "Score": ".waterfall",
+}
+
+# Timed inside the page, from the release of the mouse button to the change in the document.
+_STOPWATCH = """(element) => {
+  const read = () => element.dataset.ticket ?? element.textContent;
+  const before = read();
+  let released;
+  addEventListener("pointerup", (event) => (released ??= event.timeStamp), true);
+  window.stopwatch = new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (read() === before) return;
+      observer.disconnect();
+      resolve((performance.now() - released) / 1000);
+    }).observe(element, {attributes: true, characterData: true, childList: true, subtree: true});
+    setTimeout(resolve, 60000, Infinity);
+  });
+}"""
+
+
+def run(model: Path | None = None, clicks: int = 30, starts: int = 5) -> list[Figure]:
+    """Serve `model`, or the bundled city."""
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        browser, home = launch_chromium(playwright), Path(folder)
+        app = partial(serve_app, home=home, model=model)
+        bare_map, bare_button = (
+            partial(serve_script, _BARE / name, *_SETTINGS, home=home)
+            for name in ("map.py", "button.py")
+        )
+        figures = [_start(browser, app, bare_map, starts)]
+        with app() as ours, bare_button() as bare:
+            figures.append(_click(browser, ours, bare, clicks))
+            figures += _round_trips(browser, ours) + _pages(browser, ours)
+    return figures
+
+
+def _start(browser: Browser, app: Launch, bare: Launch, rounds: int) -> Figure:
+    def seconds(launch: Launch, ready: str) -> float:
+        with browser.new_page(viewport=PROJECTOR) as page:
+            started = time.perf_counter()
+            with launch() as server:
+                page.goto(server.url, wait_until="commit")
+                _wait_for(page, ready)
+                return time.perf_counter() - started
+
+    times = [
+        (seconds(app, _LIST), seconds(bare, "[data-testid=stDeckGlJsonChart] canvas"))
+        for _ in tqdm(range(rounds), "Starting", leave=False)
+    ]
+    ours, peer = map(statistics.median, zip(*times, strict=True))
+    what = "Command to first recommendations on screen"
+    return Figure(what, ours, "s", peer, "a bare pydeck page", limit=1.5, aim=1.2)
+
+
+def _click(browser: Browser, app: Server, bare: Server, rounds: int) -> Figure:
+    def seconds(target: Locator, watched: Locator, x: float, y: float) -> float:
+        target.hover(position={"x": x, "y": y})
+        target.page.wait_for_timeout(1000)  # As a person would, let the last answer finish moving.
+        watched.evaluate(_STOPWATCH)
+        target.page.mouse.down()
+        target.page.mouse.up()
+        return target.page.evaluate("stopwatch")
+
+    with _open_map(browser, app) as ours, browser.new_page(viewport=PROJECTOR) as peer:
+        peer.goto(bare.url)
+        times = [
+            (
+                seconds(
+                    ours.locator(".map"), ours.locator(".explorer"), 150 + 97 * turn % 500, 330
+                ),
+                seconds(
+                    peer.get_by_role("button", name="Count"), peer.get_by_test_id("stText"), 9, 9
+                ),
+            )
+            for turn in tqdm(range(rounds), "Clicking", leave=False)
+        ]
+    click, button = map(statistics.median, zip(*times, strict=True))
+    return Figure("Click to redrawn list", click, "s", button, "a bare button", limit=2, aim=1.2)
+
+
+def _round_trips(browser: Browser, app: Server) -> list[Figure]:
+    sent: list[object] = []
+    with _open_map(browser, app, sent) as page:
+        slider = page.get_by_role("slider", name="Distance threshold")
+        slider.hover()
+        box = slider.bounding_box()
+        assert box is not None
+        page.mouse.down()
+        sent.clear()
+        for x in (box["x"], box["x"] + box["width"]):
+            page.mouse.move(x, box["y"] + box["height"] / 2, steps=20)
+        dragging = len(sent)
+    with _open_map(browser, app, sent) as page:
+        sent.clear()
+        page.get_by_role("button", name="Play the day").click()
+        page.wait_for_timeout(12_000)  # All twelve slots.
+    return [
+        Figure("Messages to the server while dragging the threshold", dragging, "", limit=0),
+        Figure("Messages to the server while playing the day", len(sent), "", limit=0),
+    ]
+
+
+def _pages(browser: Browser, app: Server) -> list[Figure]:
+    """Each page and step in turn, by its link. The first visitor also fills the server's caches."""
+
+    def seconds(link: Locator, ready: str) -> float:
+        link.hover()
+        link.page.wait_for_timeout(1000)
+        link.page.locator(ready).evaluate_all("(all) => all.forEach((one) => one.dataset.old = 1)")
+        started = time.perf_counter()
+        link.page.mouse.down()
+        link.page.mouse.up()
+        _wait_for(link.page, f"{ready}:not([data-old])")
+        return time.perf_counter() - started
+
+    figures = []
+    for visitor in ("first", "second"):
+        with _open_map(browser, app) as page:
+            for name, ready in _PAGES.items():
+                link = page.locator(".st-key-navigation").get_by_role("link", name=name)
+                times = {f"Open {name}": seconds(link, ready)}
+                if name == "How it works":
+                    steps = page.locator(".st-key-how-step")
+                    times["Its slowest step"] = max(
+                        seconds(steps.get_by_text(step), shown) for step, shown in _STEPS.items()
+                    )
+                figures += [
+                    Figure(f"{what}, {visitor} visitor", times[what], "s") for what in times
+                ]
+    return figures
+
+
+def _open_map(browser: Browser, app: Server, sent: list[object] | None = None) -> Page:
+    """`sent` collects the page's messages to the server."""
+    page = browser.new_page(viewport=PROJECTOR)
+    page.set_default_timeout(120_000)
+    if sent is not None:
+        page.on("websocket", lambda socket: socket.on("framesent", lambda data: sent.append(data)))
+    page.goto(app.url)
+    _wait_for(page, ".map.drawn")
+    return page
+
+
+def _wait_for(page: Page, selector: str) -> None:
+    """Playwright's own waiting looks only every half second, too seldom for timing."""
+    deadline = time.perf_counter() + 120
+    while not page.locator(selector).count():
+        if time.perf_counter() > deadline:
+            raise TimeoutError(f"{selector} did not appear")
+        time.sleep(0.02)

@@ -1,0 +1,46 @@
+"""Step 4: BPR on the toy town, replayed in the browser from scripts/record_training.py's runs."""
+
+import json
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from rmgcn import paths
+from rmgcn.model.graphs import user_graph
+from rmgcn.ui.cities import City
+from rmgcn.ui.how import convolution, figure, toy
+
+RECORDINGS = paths.ASSETS / "toy-training.json"
+_LEAST_REACH = 1.0
+
+
+def show(city: City) -> None:
+    data = numbers()
+    view = {
+        "rate": figure.chosen("rate", data["rates"], data["paperRate"]),
+        "layers": figure.chosen("layers", data["layerCounts"], convolution.LAYERS),
+        "epoch": figure.chosen("epoch", range(len(data["runs"][0]["losses"])), 0),
+        "person": figure.chosen("person", toy.PEOPLE, "A"),
+    }
+    figure.draw("training", data | {"view": view})
+
+
+@cache
+def numbers() -> dict[str, Any]:
+    recordings = json.loads(RECORDINGS.read_bytes())
+    runs = [run | _derived(np.array(run["vectors"])) for run in recordings["runs"]]
+    return {
+        "graph": toy.drawing(user_graph(toy.visits())),
+        "runs": runs,
+        "paperRate": recordings["paper_rate"],
+        "rates": sorted({run["rate"] for run in runs}),
+        "layerCounts": sorted({run["layers"] for run in runs}),
+    }
+
+
+def _derived(vectors: np.ndarray) -> dict[str, Any]:
+    """For each epoch, everyone's taste for every place, and how far the picture has to reach."""
+    people, places = np.split(vectors, [len(toy.PEOPLE)], axis=1)
+    reach = np.maximum.accumulate(np.abs(vectors).max(axis=(1, 2))).clip(min=_LEAST_REACH)
+    return {"tastes": figure.rounded(people @ places.mT, 2), "reach": figure.rounded(reach)}

@@ -1,0 +1,85 @@
+"""Who sees what, in each way of starting the app."""
+
+from urllib.parse import urlencode
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.harness import OTHER_HOST, serve_script
+from rmgcn import paths
+
+SECRET = "secret-town"
+# A page with a city's own people on it, but no map to draw.
+PAGE = "How_it_works?step=5"
+
+
+@pytest.fixture
+def secret(city, tmp_path):
+    folder = tmp_path / "home" / "cities" / SECRET
+    city.save(folder)
+    return folder
+
+
+def link(page, name):
+    return page.locator(".st-key-navigation").get_by_role("link", name=name)
+
+
+def assert_closed(page, url, secret):
+    for name in (f"my-{SECRET}", SECRET, secret, f"../cities/{SECRET}"):
+        page.goto(f"{url}/How_it_works?{urlencode({'city': name, 'model': secret})}")
+        expect(page.get_by_text("The city in this link is not available here.")).to_be_visible()
+        expect(link(page, "Results")).to_be_visible()
+        expect(link(page, "Your data")).to_have_count(0)
+        assert SECRET not in page.content()
+    page.goto(f"{url}/Your_data")
+    expect(page.get_by_text("rmgcn app").first).to_be_visible()
+    expect(page.locator("input[type=file]")).to_have_count(0)
+    assert SECRET not in page.content()
+
+
+def test_the_owner_picks_their_city_and_it_follows_them(launch, page, secret):
+    page.goto(f"{launch().url}/{PAGE}&user=17")
+    page.get_by_role("combobox", name="City").click()
+    page.get_by_role("option", name=SECRET).click()
+    page.wait_for_url(f"**/How_it_works?city=my-{SECRET}")
+    link(page, "Your data").click()
+    page.wait_for_url(f"**/Your_data?city=my-{SECRET}")
+    expect(page.locator("input[type=file]")).to_have_count(1)
+
+
+def test_a_private_launch_under_another_name_is_closed(launch, page, secret):
+    assert_closed(page, f"http://{OTHER_HOST}:{launch().port}", secret)
+
+
+def test_a_shared_launch_is_closed_even_on_localhost(launch, page, secret):
+    assert_closed(page, launch("--share").url, secret)
+
+
+def test_visitors_of_a_proxy_see_the_named_model_and_the_bundled_city(launch, page, city, secret):
+    city.save(named := secret.with_name("<b>*Campus*"))
+    server = launch("--behind-proxy", "/course", "--model", named)
+    page.goto(f"{server.url}/course/{PAGE}")
+    expect(page.locator(".waterfall")).to_be_visible()
+    page.get_by_role("combobox", name="City").click()
+    expect(page.get_by_role("option")).to_have_text([named.name, "New York"])
+
+
+def test_a_damaged_city_gives_way_to_the_bundled_one(launch, page, secret):
+    next(secret.glob("*.safetensors")).write_bytes(b"cut short")
+    page.goto(f"{launch().url}/{PAGE}&city=my-{SECRET}")
+    expect(page.get_by_text("Showing New York instead.")).to_be_visible()
+
+
+def test_streamlit_run_listens_on_loopback_and_calls_nobody(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # The settings must be found from any folder.
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    with serve_script(paths.SITE / "app.py", home=tmp_path) as server:
+        sockets = psutil.Process(server.process.pid).net_connections()
+        assert {one.laddr.ip for one in sockets if one.status == "LISTEN"} == {"127.0.0.1"}
+        page.goto(f"{server.url}/{PAGE}")
+        expect(page.locator(".waterfall")).to_be_visible()
+        expect(link(page, "Your data")).to_be_visible()
+        assert "External URL" not in server.log
+    assert [url for url in asked if not url.startswith((server.url, "blob:", "data:"))] == []

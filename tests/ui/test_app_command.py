@@ -1,0 +1,83 @@
+"""`rmgcn app`, up to the moment that it hands over to Streamlit."""
+
+import os
+import socket
+from types import SimpleNamespace
+
+import psutil
+import pytest
+import segno
+from click.testing import CliRunner
+from streamlit.web import cli as streamlit
+
+from rmgcn.cli import app, main
+
+
+@pytest.fixture
+def run(monkeypatch):
+    monkeypatch.setattr(os, "environ", os.environ.copy())
+
+    def invoke(*options):
+        flags = []
+        monkeypatch.setattr(streamlit, "main", lambda args, **_: flags.extend(args))
+        return CliRunner().invoke(main, ["app", *map(str, options)]), flags
+
+    return invoke
+
+
+@pytest.fixture
+def networks(monkeypatch):
+    def plug_in(**addresses):
+        states = {name: SimpleNamespace(isup=name != "unplugged") for name in addresses}
+        entries = {
+            name: [SimpleNamespace(family=socket.AF_INET, address=address)]
+            for name, address in addresses.items()
+        }
+        monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+        monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
+
+    return plug_in
+
+
+def test_the_rooms_network_comes_before_virtual_ones(networks):
+    networks(
+        lo="127.0.0.1",
+        docker0="198.51.100.1",
+        unplugged="203.0.113.9",
+        eth0="169.254.3.4",
+        wlan0="192.0.2.7",
+    )
+    assert app.room_addresses() == ["192.0.2.7", "198.51.100.1"]
+
+
+def test_share_shows_the_address_and_its_qr_code(run, networks):
+    networks(wlan0="192.0.2.7")
+    result, flags = run("--share")
+    port = next(flag for flag in flags if flag.startswith("--server.port=")).split("=")[1]
+    url = f"http://192.0.2.7:{port}/"
+    assert url in result.stderr
+    assert {"--server.address=0.0.0.0", "--server.maxUploadSize=0"} <= set(flags)
+
+    # Each character is two modules, one above the other, and its ink is the light ones.
+    lines = [line for line in result.stderr.splitlines() if line.startswith(("█", "▀"))]
+    drawn = [[char not in light for char in line] for line in lines for light in ("█▀", "█▄")]
+    code = [list(map(bool, row)) for row in segno.make_qr(url).matrix_iter(border=2)]
+    assert drawn[: len(code)] == code
+
+
+def test_share_on_no_network_says_so(run, networks):
+    networks(lo="127.0.0.1")
+    assert "no network" in run("--share")[0].stderr
+
+
+def test_a_busy_port_gets_a_message(run):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        result, flags = run("--port", busy.getsockname()[1])
+    assert (result.exit_code, flags) == (1, [])
+    assert "Choose another with --port" in result.stderr
+
+
+def test_a_folder_that_is_no_model_is_refused_before_serving(run, tmp_path):
+    result, flags = run("--model", tmp_path)
+    assert (result.exit_code, flags) == (1, [])
+    assert tmp_path.name in result.stderr
