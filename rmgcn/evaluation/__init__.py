@@ -1,0 +1,1 @@
+"""Measuring RMGCN and its baselines on the later visits of real people."""

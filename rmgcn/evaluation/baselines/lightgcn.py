@@ -1,0 +1,55 @@
+"""LightGCN: He et al., "Simplifying and Powering Graph Convolution Network for Recommendation"."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from rmgcn.evaluation.baselines.base import Learned, bpr, pick
+from rmgcn.evaluation.protocols import Request, Training
+from rmgcn.evaluation.ranking import Option
+from rmgcn.model.convolution import convolve
+from rmgcn.model.graphs import normalised, user_graph
+from rmgcn.model.sparse import SparseMatrix
+
+_DIMENSION = 64
+_LAYERS = 3
+_L2 = 1e-4
+
+
+class LightGcn(Learned):
+    """The user graph without edge weights. It knows neither the hour nor the location."""
+
+    max_epochs = 64
+    learning_rate = 0.01
+
+    def __init__(self, training: Training, seed: int) -> None:
+        super().__init__(training, seed)
+        edges = user_graph(training.visits, "none")
+        self.edges = np.stack(edges.nonzero())
+        self.samples = edges.nnz
+        self.graph = SparseMatrix(normalised(edges))
+        self.users = self.vectors(len(training.users), _DIMENSION, 0.1)
+        self.places = self.vectors(len(training.places), _DIMENSION, 0.1)
+        self.register_buffer("final_users", self.users.detach())
+        self.register_buffer("final_places", self.places.detach())
+
+    def train_epoch(self) -> None:
+        super().train_epoch()
+        with torch.no_grad():
+            self.final_users, self.final_places = self._convolved()
+
+    def _convolved(self) -> tuple[Tensor, Tensor]:
+        return convolve(self.graph, self.users, self.places, _LAYERS)
+
+    def loss(self, batch: np.ndarray) -> Tensor:
+        user, place = self.edges[:, batch]
+        pair = np.stack([place, self.rng.integers(len(self.data.places), size=len(batch))])
+        users, places = self._convolved()
+        visited, other = (pick(users, user) * pick(places, pair)).sum(-1)
+        size = pick(self.users, user).square().sum() + pick(self.places, pair).square().sum()
+        return bpr(visited - other) + _L2 / 2 * size
+
+    def scores(self, requests: Sequence[Request], options: Sequence[Option]) -> Iterator[Tensor]:
+        yield self.final_users[self.user_rows(requests)] @ self.final_places.T

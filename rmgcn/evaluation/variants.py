@@ -1,0 +1,68 @@
+"""The studies that train a preset again with one thing changed: ablations and dimensions."""
+
+from typing import Any
+
+from rmgcn.evaluation import names
+from rmgcn.evaluation.bench import Bench, Entry, Trained
+from rmgcn.evaluation.results import Row
+from rmgcn.model.settings import PRESETS
+
+DIMENSIONS = (10, 40, 80, 120, 160)
+
+
+def ablations(bench: Bench, preset: str) -> list[Row]:
+    table = {names.TUNED: names.TUNED_ABLATIONS, names.PAPER: names.PAPER_ABLATIONS}[preset]
+    bench.subject = preset
+    rows = []
+    for method, changes in _removals(bench, bench.train(preset)).items():
+        bench.subject = f"{preset}, {method}"
+        rows += _measure(bench, bench.train(preset, **changes), table, method)
+    return rows
+
+
+def _removals(bench: Bench, whole: Trained) -> dict[str, dict[str, Any]]:
+    """The settings of each ablation, leaving out those with nothing to remove in this city."""
+    parts = whole.model.parts
+    changes: dict[str, dict[str, Any]] = {
+        names.WHOLE: {},
+        # The intervals cover the choice of people. This row shows the luck of training.
+        names.OTHER_SEED: {"seed": bench.seed ^ 1},
+        names.NO_EDGE_WEIGHTS: {"edge_weights": "none"},
+        names.NO_CONVOLUTION: {"layers": 0},
+    }
+    removed = {
+        names.NO_TIME: {"time"},
+        names.NO_DISTANCE: {"distance"},
+        names.NO_POPULARITY: {"popularity"},
+        names.NO_FLOW: {"flow"},
+    }
+    if "popularity" in parts:  # Without it, only distance would be left.
+        removed[names.NO_VECTORS] = {"taste", "time"}
+    for method, gone in removed.items():
+        if gone.intersection(parts):
+            changes[method] = {"parts": tuple(part for part in parts if part not in gone)}
+    if whole.model.settings.categories and len(bench.task.training.categories) > 1:
+        changes[names.NO_CATEGORIES] = {"categories": False}
+    return changes
+
+
+def dimensions(bench: Bench) -> list[Row]:
+    """The paper's sweep: its own model, with the threshold fixed at 20 km."""
+    rows = []
+    for dimension in DIMENSIONS:
+        bench.subject = f"{names.PAPER}, dimension {dimension}"
+        is_usual = dimension == PRESETS[names.PAPER].dimension
+        trained = bench.train(names.PAPER, **({} if is_usual else {"dimension": dimension}))
+        rows += _measure(bench, trained, names.DIMENSIONS, names.PAPER, dimension)
+    return rows
+
+
+def _measure(
+    bench: Bench, trained: Trained, table: str, method: str, value: float | None = None
+) -> list[Row]:
+    option, ranker = trained.own_threshold, bench.ranker(trained)
+    entry = Entry(table, method, trained.seconds, trained.settings(option), value)
+    return [
+        bench.mark(entry, protocol, *bench.lists(ranker, protocol, [option]))
+        for protocol in bench.task.exams
+    ]
