@@ -1,0 +1,6 @@
+"""How well the models predict real visits, and which of the paper's claims hold."""
+
+from rmgcn.ui import page
+from rmgcn.ui.results.page import show
+
+show(page.start("Results"))

@@ -1,0 +1,88 @@
+"""The Results page: its controls, which live in the URL, and the view that they choose."""
+
+import shlex
+from collections import Counter
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+
+from rmgcn.evaluation import names
+from rmgcn.ui import access, cities
+from rmgcn.ui.cities import City
+from rmgcn.ui.results import shelf, views
+
+_STYLES = Path(__file__).with_name("results.css").read_text("utf-8")
+_VIEWS = {
+    "methods": ("Who wins", views.methods),
+    "claims": ("What holds", views.verdicts),
+    "sweeps": ("Threshold and size", views.sweeps),
+    "ablations": ("What helps", views.ablations),
+    "newcomers": ("New visitors", views.newcomers),
+}
+_TABS = {"label_visibility": "collapsed", "required": True}
+_PROTOCOLS = {"next": names.NEXT_PLACE, "later": names.LATER_PLACES}
+
+
+def show(city: City) -> None:
+    st.html(f"<style>{_STYLES}</style>")
+    evaluations, problems = shelf.visible()
+    matching = [e for e in evaluations if city != cities.BUNDLED and shelf.is_of(e, city)]
+    by_key = {found.key: found for found in matching + evaluations}
+    with st.container(key="results-page"):
+        for problem in problems:
+            st.text(problem)
+        if city != cities.BUNDLED and not matching and access.is_private():
+            st.text(f"{city.label} has not been evaluated. Press Evaluate on Your data, or run:")
+            st.code(f"rmgcn evaluate {shlex.quote(str(city.model_folder()))}", language=None)
+        if not by_key:
+            return
+
+        with st.container(key="results-controls", horizontal=True, vertical_alignment="bottom"):
+            labels = {key: label for key, (label, _) in _VIEWS.items()}
+            view = _choice(st.segmented_control, "View", "view", labels, **_TABS)
+            labels = _distinct({key: found.label for key, found in by_key.items()})
+            evaluated = by_key[_choice(st.selectbox, "Results for", "data", labels, width=200)]
+            protocols = evaluated.results.protocols
+            labels = {key: name for key, name in _PROTOCOLS.items() if name in protocols}
+            is_fixed = view in ("claims", "newcomers")
+            asked = _choice(
+                st.selectbox, "Predicting", "test", labels, width=140, disabled=is_fixed
+            )
+            labels = {name: name for name in sorted(names.FIGURES, key=names.HEADLINE.__ne__)}
+            is_fixed = view == "claims"
+            figure = _choice(
+                st.selectbox, "Measure", "measure", labels, width=145, disabled=is_fixed
+            )
+        _VIEWS[view][1](views.Selection(evaluated, _PROTOCOLS[asked], figure))
+
+
+def _distinct(labels: dict[str, str]) -> dict[str, str]:
+    """Streamlit tells options apart by their labels, so a repeated one gets a number."""
+    seen: Counter[str] = Counter()
+    for key, label in labels.items():
+        seen[label] += 1
+        labels[key] = f"{label} {seen[label]}" if seen[label] > 1 else label
+    return labels
+
+
+def _choice(
+    widget: Callable[..., Any], title: str, name: str, labels: Mapping[str, str], **options: Any
+) -> str:
+    """A widget whose key is kept in the URL. A missing or unknown one means the first."""
+
+    def remember() -> None:
+        st.query_params[name] = st.session_state[f"results-{name}"]
+
+    asked = st.query_params.get(name, "")
+    st.session_state[f"results-{name}"] = chosen = asked if asked in labels else next(iter(labels))
+    widget(
+        title,
+        list(labels),
+        format_func=labels.get,
+        key=f"results-{name}",
+        on_change=remember,
+        **options,
+    )
+    return chosen
