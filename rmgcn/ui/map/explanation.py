@@ -50,7 +50,7 @@ def explain(guide: Guide, view: View, scores: Scores, stops: list[float]) -> dic
         "total": sum(parts.values()),
         "score": float(entry["score"]),
         "probability": float(entry["probability"]),
-        **_behind_taste(guide, view, parts),
+        **_behind_taste(guide, view, view.place, parts.get("taste", 0)),
     }
     if entry["rank"] <= view.k:
         return facts | {"sentence": why_listed(parts, view.user is None)}
@@ -102,11 +102,11 @@ def _hours_apart(hour: int) -> np.ndarray:
     return np.abs((np.array(SLOT_HOURS) - hour + 12) % 24 - 12)
 
 
-def _behind_taste(guide: Guide, view: View, parts: dict[str, float]) -> dict[str, Any]:
+def _behind_taste(guide: Guide, view: View, poi_id: str, taste: float) -> dict[str, Any]:
     """The visits or likes that move taste most, and the rest, so that all add up to taste."""
-    if not parts.get("taste"):
+    if not taste:
         return {"because": [], "others": []}
-    terms = guide.model(view.preset).contributions(view.place, view.user, view.like, view.like_kind)
+    terms = guide.model(view.preset).contributions(poi_id, view.user, view.like, view.like_kind)
     own = terms.contribution[terms.index < 0]
     terms = terms[terms.index >= 0]
     # The places of a liked kind were not chosen one by one, so they only count together.

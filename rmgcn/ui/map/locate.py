@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.metadata import version
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -92,7 +91,7 @@ def _geocoder(server: str) -> Callable[..., Any]:
 
     address = urlsplit(server)
     nominatim = Nominatim(
-        user_agent=f"rmgcn-explorer/{version('rmgcn')}",
+        user_agent="rmgcn-explorer",
         scheme=address.scheme,
         domain=address.netloc + address.path.rstrip("/"),
         timeout=_TIMEOUT_SECONDS,

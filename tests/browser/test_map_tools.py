@@ -1,0 +1,94 @@
+"""The Map page's classroom tools, in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rmgcn.ui.cities import BUNDLED
+from rmgcn.ui.map.guide import guide
+from tests.browser.explorer import AT, QUERY, Explorer
+
+
+@pytest.fixture
+def app(page, server):
+    return Explorer(page, f"{server.url}/?{QUERY}")
+
+
+def test_be_the_user(app, bundled):
+    app.button("Be the user").click()
+    app.expect_list(bundled, user=None)
+    app.page.get_by_role("button", name="Bar", exact=True).click()
+    liked = app.expect_list(bundled, user=None, liked_kinds=["Bar"]).poi_id.iloc[0]
+    app.page.locator(f".row[data-id='{liked}'] .like").click()
+    assert (app.url_value("like"), app.url_value("like_kind")) == (liked, "Bar")
+    app.expect_list(bundled, user=None, liked_kinds=["Bar"], likes=[liked])
+    app.button("Be the user").click()
+    app.expect_list(bundled)
+
+
+def test_what_really_happened_by_keyboard(app, bundled):
+    page, new_york = app.page, guide(BUNDLED)
+    user = new_york.examples["hit"].user
+    app.type("Person", user)
+    app.url_value("user", user)
+    app.button("What really happened?").press("Enter")
+    visits = new_york.replay("tuned", user).visits
+    for number, visit in enumerate(visits[:2], start=1):
+        expect(page.locator(".replay")).to_contain_text(f"Visit {number} of {len(visits)}")
+        request = {"at": visit.at, "hour": visit.hour, "exclude": visit.been, "threshold_km": None}
+        app.expect_list(bundled, user=user, **request)
+        expect(page.locator(".marker.went")).to_have_count(0)
+        expect(app.button("Reveal")).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(page.locator(".marker.went")).to_have_attribute("data-id", new_york.ids[visit.row])
+        ranks = [f"{rank:,} · {'hit' if rank <= 10 else 'miss'}" for rank in visit.ranks]
+        expect(page.locator(".replay :is(.hit, .miss)")).to_have_text(ranks)
+        page.keyboard.press("Enter")
+
+
+def test_why_not_this_one(app, bundled):
+    page, scores = app.page, bundled.score("17", at=AT, hour=19)
+    listed = set(scores.top(10, 0.5))
+    alone = bundled.places.drop_duplicates(["latitude", "longitude"], keep=False).index
+    row = next(r for r in scores.top(10, 0.05) if r not in listed and r in alone)
+    place = bundled.places.iloc[row]
+    app.button("Why not this one?").click()
+    page.locator(".markers").evaluate("markers => markers.hidden = true")  # One may cover the dot.
+    page.mouse.click(*app.pixel(place.latitude, place.longitude))
+    card = page.locator(".explanation")
+    expect(card).to_contain_text(f"No. {scores.rank(row, 0.5)} of")
+    expect(card).to_contain_text("No. 10, the last in the list")
+    assert (app.url_value("place"), float(app.url_value("lat"))) == (place.poi_id, AT[0])
+    card.get_by_role("button", name="Threshold").click()
+    expect(page.locator(f".row[data-id='{place.poi_id}']")).to_be_visible()
+
+
+def test_playing_the_day_needs_no_server(app, bundled):
+    app.page.clock.install()
+    app.page.clock.pause_at("2100-01-01")
+    sent = len(app.sent)
+    app.button("Play the day").click()
+    for hour in [20, 22, *range(0, 20, 2)]:
+        app.expect_list(bundled, hour=hour)
+        app.page.clock.fast_forward(900)
+    assert len(app.sent) == sent
+
+
+def test_switching_a_part_off_and_filtering(app, bundled):
+    app.page.locator(".parts").get_by_role("button", name="popularity").click()
+    app.expect_list(bundled, without=["popularity"])
+    app.button("Filter").click()
+    app.type("Find another kind of place", "bookstore")
+    table = app.expect_list(bundled, without=["popularity"], kinds=["Bookstore"])
+    assert set(table.category) == {"Bookstore"}
+    app.page.locator(".filtered button").click()
+    app.expect_list(bundled, without=["popularity"])
+
+
+def test_examples_open_in_one_click_on_either_page(app):
+    app.button("Breakfast or midnight").click()
+    expect(app.page.locator(".compare-page .point")).to_contain_text("cafés give way to bars")
+    expect(app.page.locator(".map.drawn")).to_have_count(2)
+    app.button("A miss").click()
+    expect(app.page.locator(".replay .miss").first).to_be_visible()
+    app.button("A hit").click()
+    expect(app.page.locator(".replay .hit")).to_have_count(1)

@@ -1,0 +1,60 @@
+import pandas as pd
+
+from rmgcn.data.split import later_visits
+from rmgcn.ui.map.scene import scene
+
+
+def test_every_scored_visit_is_replayed_and_the_rest_are_counted(new_york):
+    model = new_york.main
+    later = later_visits(model.checkins, model.held_out)
+    for user in ["1", "17", "100"]:
+        own, replay = later[later.user_id == user], new_york.replay("tuned", user)
+        went = [new_york.ids[visit.row] for visit in replay.visits]
+        assert went == list(own.poi_id[own.skipped == ""])
+        assert len(went) + sum(replay.skipped.values()) == len(own)
+
+
+def test_the_rank_is_the_place_in_the_list_on_screen_and_the_tally_runs(new_york):
+    user = new_york.examples["hit"].user
+    hits = 0
+    for number in range(1, len(new_york.replay("tuned", user).visits) + 1):
+        answer = scene(new_york, f"user={user}&visit={number}&reveal=1&k=20")
+        [side], outcome = answer["sides"], answer["replay"]["outcome"]
+        shown = [side["places"][row]["id"] for row in side["day"]["rows"][side["slot"]]]
+        rank = outcome["ranks"][0]
+        assert side["km"] == round(new_york.main.threshold_km, 6)
+        assert (outcome["went"]["id"] in shown) == (rank <= 20)
+        assert rank > 20 or shown[rank - 1] == outcome["went"]["id"]
+        hits += rank <= 20
+        assert outcome["tally"][0] == hits
+    assert hits
+
+
+def test_the_answer_stays_hidden_until_it_is_revealed(new_york):
+    assert "outcome" not in scene(new_york, "example=hit&reveal=0")["replay"]
+
+
+def test_a_worked_example(guide_to):
+    # Ann's last five are held out. Only the first visits to b and c can be scored.
+    ann = {"08:00": "a", "09:00": "a", "10:00": "a", "11:00": "a", "12:00": "a"}
+    ann |= {"12:30": "b", "13:00": "b", "13:30": "unknown", "14:00": "c", "21:00": "d"}
+    rows = [("ann", poi_id, time) for time, poi_id in ann.items()]
+    rows += [("bob", poi_id, f"1{hour}:00") for hour, poi_id in enumerate("bcdeeeee")]
+    checkins = pd.DataFrame(rows, columns=["user_id", "poi_id", "local_time"])
+    checkins["local_time"] = pd.to_datetime("2024-01-01 " + checkins.local_time)
+    checkins = checkins.assign(latitude=checkins.poi_id.str[0].map(ord) / 1000, longitude=5.0)
+    town = guide_to(checkins, holdout=0.5)
+
+    answer = scene(town, "user=ann&visit=2&reveal=1")
+    replay, [side] = answer["replay"], answer["sides"]
+    assert (replay["count"], replay["when"]) == (2, "Monday at 14:00")
+    assert (answer["view"]["lat"], answer["view"]["hour"]) == ("0.117", "14")
+    assert replay["outcome"]["went"]["id"] == "c"
+    assert {place["id"] for place in side["places"].values()} == {"c", "d", "e"}
+    assert replay["skipped"].startswith("Skipped 3 of 5 held-out check-ins: ")
+    for reason in ("been there before", "unknown to the model", "since the previous check-in"):
+        assert f"{reason} (1)" in replay["skipped"]
+
+
+def test_a_city_with_nothing_held_out_says_so(guide_to, checkins):
+    assert "trained on every check-in" in scene(guide_to(checkins), "visit=1")["replay"]["nothing"]
