@@ -39,7 +39,11 @@ def run(
     for size in classes:
         required = size == classes[0]
         length = seconds if required else max(seconds / 5, 4 * PAUSE_SECONDS)
-        with tempfile.TemporaryDirectory() as home, serve_app(home=Path(home), model=model) as app:
+        # Served as --share serves a room, but on loopback.
+        with (
+            tempfile.TemporaryDirectory() as home,
+            serve_app("--behind-proxy", "/", home=Path(home), model=model) as app,
+        ):
             lesson = asyncio.run(_teach(app, city, size, length))
         for error in set(lesson.errors):
             tqdm.write(error)

@@ -45,7 +45,8 @@ class Student:
             await asyncio.to_thread(self._download, scene["setup"][name])
 
     def _download(self, path: str) -> None:
-        with closing(HTTPConnection(*self._socket.remote_address, timeout=60)) as connection:
+        host, port = self._socket.remote_address
+        with closing(HTTPConnection(host, port, timeout=60)) as connection:
             connection.request("GET", f"/{path}", headers={"Accept-Encoding": "gzip"})
             response = connection.getresponse()
             if response.status != 200 or not response.read():

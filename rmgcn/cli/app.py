@@ -3,20 +3,19 @@
 import io
 import ipaddress
 import os
+import re
 import socket
 from pathlib import Path
 
 import click
 
-from rmgcn import paths
 from rmgcn.cli.terminal import notice
 from rmgcn.errors import InputError
 
 _LOOPBACK, _EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 _USUAL_PORTS = range(8501, 8601)
 # Containers, virtual machines and VPNs: networks that the room is unlikely to be on.
-_VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vbox", "vmnet", "vmware", "virtualbox")
-_VIRTUAL += ("tun", "utun", "tap", "wg", "tailscale", "zt")
+_VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|vbox|virtual|vm|u?tun|tap|wg|tailscale", re.I)
 
 
 @click.command("app")
@@ -40,13 +39,10 @@ def command(model: Path | None, port: int | None, share: bool, prefix: str | Non
 
     With --share or --behind-proxy, uploads, training and your own cities are closed to everyone.
     """
-    from streamlit.web import cli as streamlit
+    import streamlit as st
 
-    from rmgcn.ui import access, cities
+    from rmgcn.ui import access, server
 
-    if model:
-        os.environ[cities.MODEL_VARIABLE] = str(model)
-        cities.check(model)
     address = _EVERY_INTERFACE if share else _LOOPBACK
     port = _free_port(address, port)
     path = (prefix or "").strip("/")
@@ -60,15 +56,22 @@ def command(model: Path | None, port: int | None, share: bool, prefix: str | Non
     if share or prefix is not None:
         os.environ[access.SHARED_VARIABLE] = "1"
         options["server.maxUploadSize"] = 0  # Streamlit takes uploads that no page asked for.
-    if prefix is not None:
-        options["server.headless"] = True
+        # With many small requests at once, NumPy's own threads only get in each other's way.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if model:
+        os.environ[access.MODEL_VARIABLE] = str(model)
+        notice(f"Opening {model.name}…")
+        server.warm_up()
 
-    notice(f"RMGCN Explorer is at http://localhost:{port}/{path}  (Ctrl+C stops it)")
-    if share:
-        _invite([f"http://{host}:{port}/{path}" for host in room_addresses()])
-    access.forbid_address_lookups()
-    flags = [f"--{name}={value}" for name, value in options.items()]
-    streamlit.main(["run", str(paths.SITE / "app.py"), *flags], prog_name="streamlit")
+    def announce() -> None:
+        url = f"http://localhost:{port}/{path}"
+        notice(f"RMGCN Explorer is at {url}  (Ctrl+C stops it)")
+        if share:
+            _invite([f"http://{host}:{port}/{path}" for host in room_addresses()])
+        if prefix is None and not st.get_option("server.headless"):
+            click.launch(url)
+
+    server.serve(options, on_start=announce)
 
 
 def _free_port(address: str, wanted: int | None) -> int:
@@ -90,7 +93,7 @@ def room_addresses() -> list[str]:
     interfaces = psutil.net_if_addrs()
     addresses = [
         ipaddress.IPv4Address(entry.address)
-        for name in sorted(running, key=lambda name: name.lower().startswith(_VIRTUAL))
+        for name in sorted(running, key=lambda name: bool(_VIRTUAL.match(name)))
         for entry in interfaces.get(name, [])
         if entry.family == socket.AF_INET
     ]

@@ -8,9 +8,14 @@ import streamlit as st
 from streamlit import net_util
 
 SHARED_VARIABLE = "RMGCN_SHARED"
+MODEL_VARIABLE = "RMGCN_MODEL"  # The one model of the owner's that every visitor may see.
 
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 _PROXY_HEADERS = ("forwarded", "x-forwarded-", "x-real-ip", "via")
+
+
+def is_shared() -> bool:
+    return bool(os.environ.get(SHARED_VARIABLE))
 
 
 def is_private() -> bool:
@@ -19,7 +24,7 @@ def is_private() -> bool:
     The client's IP address is no evidence, because a proxy connects from loopback too.
     """
     return (
-        not os.environ.get(SHARED_VARIABLE)
+        not is_shared()
         and st.get_option("server.address") in _LOOPBACK
         and not st.get_option("server.baseUrlPath").strip("/")  # A path prefix implies a proxy.
         and opened_as_localhost(st.context.headers)

@@ -7,11 +7,9 @@ from pathlib import Path
 import streamlit as st
 
 from rmgcn import paths
+from rmgcn.model.settings import PRESETS
 from rmgcn.recommender import Recommender
-from rmgcn.ui.access import is_private
-
-MODEL_VARIABLE = "RMGCN_MODEL"
-_PRESETS = ("tuned", "paper")
+from rmgcn.ui.access import MODEL_VARIABLE, is_private
 
 
 @dataclass(frozen=True)
@@ -43,13 +41,13 @@ class City:
         return self.folder
 
     def _subfolders(self) -> tuple[str, ...]:
-        return tuple(preset for preset in _PRESETS if (self.folder / preset).is_dir())
+        return tuple(preset for preset in PRESETS if (self.folder / preset).is_dir())
 
 
 BUNDLED = City(paths.BUNDLED_CITY.name, "New York", paths.BUNDLED_CITY)
 
 
-@st.cache_resource(max_entries=8, show_spinner="Opening the city…")
+@st.cache_resource(max_entries=8, show_spinner=False)
 def _load(folder: str, saved_at: int) -> Recommender:
     """`saved_at` is in the cache key, so that a city trained again is read again."""
     return Recommender.load(folder)
@@ -83,8 +81,3 @@ def published() -> list[City]:
 def visible() -> dict[str, City]:
     """By key, the default first. A URL only ever chooses among these; it never names a path."""
     return {city.key: city for city in published() + own()}
-
-
-def check(folder: Path) -> None:
-    """Raise an InputError unless the app can open this folder."""
-    Recommender.load(City("", "", folder).model_folder())

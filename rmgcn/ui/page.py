@@ -63,7 +63,8 @@ def _choose(choices: dict[str, City]) -> tuple[City, str]:
         problem = "The city in this link is not available here."
     else:
         try:
-            city.model()
+            with st.spinner("Opening the city…"):
+                city.model()
         except (InputError, OSError) as damage:
             problem = str(damage) if access.is_private() else "That city could not be opened."
             default = cities.BUNDLED

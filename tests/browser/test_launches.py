@@ -1,5 +1,7 @@
 """Who sees what, in each way of starting the app."""
 
+import signal
+import sys
 from urllib.parse import urlencode
 
 import psutil
@@ -8,6 +10,7 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import OTHER_HOST, serve_script
 from rmgcn import paths
+from rmgcn.ui.map.component import DECK_GL
 
 SECRET = "secret-town"
 # A page with a city's own people on it, but no map to draw.
@@ -83,3 +86,26 @@ def test_streamlit_run_listens_on_loopback_and_calls_nobody(page, tmp_path, monk
         expect(link(page, "Your data")).to_be_visible()
         assert "External URL" not in server.log
     assert [url for url in asked if not url.startswith((server.url, "blob:", "data:"))] == []
+
+
+def test_a_room_gets_the_maps_library_compressed_and_keeps_it(launch, page):
+    url = launch("--behind-proxy", "/").url
+    with page.expect_response(lambda response: "/index.js?v=" in response.url) as library:
+        page.goto(url)
+    headers = library.value.headers
+    assert headers["content-encoding"] == "gzip"
+    assert int(headers["content-length"]) < DECK_GL.stat().st_size / 3
+    assert "immutable" in headers["cache-control"]
+    plain = page.request.get(library.value.url, headers={"Accept-Encoding": "identity"})
+    assert "content-encoding" not in plain.headers
+    assert plain.body() == page.request.get(library.value.url).body() == DECK_GL.read_bytes()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_ctrl_c_stops_it_quietly_with_a_page_open(launch, page):
+    server = launch()
+    page.goto(f"{server.url}/{PAGE}")
+    expect(page.locator(".waterfall")).to_be_visible()
+    server.process.send_signal(signal.SIGINT)
+    assert server.process.wait(timeout=60) == 0
+    assert server.log.splitlines() == [f"RMGCN Explorer is at {server.url}/  (Ctrl+C stops it)"]

@@ -4,13 +4,14 @@ import os
 import socket
 from types import SimpleNamespace
 
+import click
 import psutil
 import pytest
 import segno
 from click.testing import CliRunner
-from streamlit.web import cli as streamlit
 
 from rmgcn.cli import app, main
+from rmgcn.ui import server
 
 
 @pytest.fixture
@@ -18,9 +19,15 @@ def run(monkeypatch):
     monkeypatch.setattr(os, "environ", os.environ.copy())
 
     def invoke(*options):
-        flags = []
-        monkeypatch.setattr(streamlit, "main", lambda args, **_: flags.extend(args))
-        return CliRunner().invoke(main, ["app", *map(str, options)]), flags
+        served = {}
+
+        def serve(options, on_start):
+            served.update(options)
+            on_start()
+
+        monkeypatch.setattr(server, "serve", serve)
+        monkeypatch.setattr(click, "launch", lambda url: None)
+        return CliRunner().invoke(main, ["app", *map(str, options)]), served
 
     return invoke
 
@@ -52,11 +59,10 @@ def test_the_rooms_network_comes_before_virtual_ones(networks):
 
 def test_share_shows_the_address_and_its_qr_code(run, networks):
     networks(wlan0="192.0.2.7")
-    result, flags = run("--share")
-    port = next(flag for flag in flags if flag.startswith("--server.port=")).split("=")[1]
-    url = f"http://192.0.2.7:{port}/"
+    result, served = run("--share")
+    url = f"http://192.0.2.7:{served['server.port']}/"
     assert url in result.stderr
-    assert {"--server.address=0.0.0.0", "--server.maxUploadSize=0"} <= set(flags)
+    assert (served["server.address"], served["server.maxUploadSize"]) == ("0.0.0.0", 0)
 
     # Each character is two modules, one above the other, and its ink is the light ones.
     lines = [line for line in result.stderr.splitlines() if line.startswith(("█", "▀"))]
@@ -72,12 +78,12 @@ def test_share_on_no_network_says_so(run, networks):
 
 def test_a_busy_port_gets_a_message(run):
     with socket.create_server(("127.0.0.1", 0)) as busy:
-        result, flags = run("--port", busy.getsockname()[1])
-    assert (result.exit_code, flags) == (1, [])
+        result, served = run("--port", busy.getsockname()[1])
+    assert (result.exit_code, served) == (1, {})
     assert "Choose another with --port" in result.stderr
 
 
 def test_a_folder_that_is_no_model_is_refused_before_serving(run, tmp_path):
-    result, flags = run("--model", tmp_path)
-    assert (result.exit_code, flags) == (1, [])
-    assert tmp_path.name in result.stderr
+    result, served = run("--model", tmp_path)
+    assert (result.exit_code, served) == (1, {})
+    assert tmp_path.name in result.stderr.splitlines()[-1]

@@ -12,7 +12,6 @@ from rmgcn.ui.cities import City
 from rmgcn.ui.how import convolution, figure, toy
 
 RECORDINGS = paths.ASSETS / "toy-training.json"
-_LEAST_REACH = 1.0
 
 
 def show(city: City) -> None:
@@ -42,5 +41,8 @@ def numbers() -> dict[str, Any]:
 def _derived(vectors: np.ndarray) -> dict[str, Any]:
     """For each epoch, everyone's taste for every place, and how far the picture has to reach."""
     people, places = np.split(vectors, [len(toy.PEOPLE)], axis=1)
-    reach = np.maximum.accumulate(np.abs(vectors).max(axis=(1, 2))).clip(min=_LEAST_REACH)
+    # The picture zooms out more slowly than the vectors grow, so the tiny first ones can be told
+    # apart and still be seen to spread.
+    longest = np.maximum.accumulate(np.abs(vectors).max(axis=(1, 2)))
+    reach = longest**0.85 * longest[-1] ** 0.15
     return {"tastes": figure.rounded(people @ places.mT, 2), "reach": figure.rounded(reach)}

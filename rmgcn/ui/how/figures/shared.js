@@ -180,7 +180,7 @@ function scatter(nodes, pick) {
             Math.abs(y - otherY) < 9,
         );
       dots[index].style.transform = `translate(${x}px, ${y}px)`;
-      dots[index].lastChild.setAttribute("y", 16 * covered.length);
+      dots[index].lastChild.setAttribute("y", -16 * covered.length);
       dots[index].classList.toggle("picked", index === picked);
     });
   }

@@ -44,7 +44,7 @@ export default figure((root, { graph, runs, rates, layerCounts, view }) => {
       400,
       "The two-dimensional vectors of people and places",
       svg("path", { class: "axis", d: "M0 200H400M200 0V400" }),
-      svg("text", { class: "note", x: 380, y: 212 }, fixed(reach * 0.9, 1)),
+      svg("text", { class: "note", x: 380, y: 212 }, fixed(reach * 0.9)),
       graph.nodes.map((node, index) => polyline(trail(index), { class: `trail ${node.kind}` })),
       polyline([[200, 200], now(person())], { class: "vector" }),
       dots,

@@ -1,0 +1,91 @@
+"""Streamlit's server as `rmgcn app` runs it: warmed up, and sparing with a room's Wi-Fi."""
+
+import asyncio
+import gc
+import gzip
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import lru_cache
+from typing import Any
+
+import streamlit as st
+from starlette.datastructures import MutableHeaders
+from starlette.middleware import Middleware
+from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from rmgcn import paths
+from rmgcn.ui import access
+
+_TEXT_TYPES = ("application/javascript", "text/javascript", "text/css", "application/json")
+
+
+def serve(options: dict[str, Any], on_start: Callable[[], object]) -> None:
+    """Serve with these Streamlit options until interrupted."""
+    warm = asyncio.Event()
+
+    @asynccontextmanager
+    async def lifespan(_: object) -> AsyncIterator[None]:
+        # The browser takes about as long to start as the city takes to open, so do both at once.
+        opening = asyncio.create_task(asyncio.to_thread(warm_up))
+        opening.add_done_callback(lambda _: warm.set())
+        on_start()
+        yield
+
+    def hold_sessions(app: ASGIApp) -> ASGIApp:
+        async def when_warm(scope: Scope, receive: Receive, send: Send) -> None:
+            if scope["type"] == "websocket":
+                await warm.wait()  # A page would repeat the work, and race with its imports.
+            await app(scope, receive, send)
+
+        return when_warm
+
+    access.forbid_address_lookups()
+    script = paths.SITE / "app.py"
+    sys.argv = [str(script)]  # Streamlit looks for .streamlit/config.toml beside this.
+    middleware = [Middleware(hold_sessions), Middleware(BaseHTTPMiddleware, dispatch=_send_file)]
+    with suppress(KeyboardInterrupt):
+        st.App(script, lifespan=lifespan, middleware=middleware).run(config=options)
+
+
+def warm_up() -> None:
+    """Do what the first visitor would wait for. Raises InputError if the city cannot be opened."""
+    from rmgcn.ui import cities
+    from rmgcn.ui.map.basemap import city_file
+    from rmgcn.ui.map.guide import guide
+    from rmgcn.ui.map.scene import scene
+
+    first = guide(cities.published()[0])
+    city_file(first)
+    scene(first, query="")
+    gc.freeze()  # Collections would otherwise stop every session to look through all of this.
+
+
+async def _send_file(request: Request, call_next: RequestResponseEndpoint) -> Response:
+    """Let browsers keep the large files, and compress each once for the whole room.
+
+    Streamlit would send its own scripts uncompressed, and compress the map's again for everyone.
+    """
+    takes_gzip = "gzip" in request.headers.get("accept-encoding", "")
+    del MutableHeaders(scope=request.scope)["accept-encoding"]
+    response = await call_next(request)
+    is_text = response.headers.get("content-type", "").startswith(_TEXT_TYPES)
+    if not (is_text and request.method == "GET" and response.status_code == 200):
+        return response
+    if "v" in request.query_params or "/media/" in request.url.path:  # A version, or a hash.
+        response.headers["cache-control"] = "private, max-age=86400, immutable"
+    if not (takes_gzip and access.is_shared()):
+        return response
+    chunks = [chunk async for chunk in response.body_iterator]  # type: ignore[attr-defined]
+    body = _compressed(b"".join(chunks))
+    response.headers.update({"content-encoding": "gzip", "content-length": str(len(body))})
+    response.headers.add_vary_header("Accept-Encoding")
+    return Response(body, headers=response.headers)
+
+
+@lru_cache(maxsize=256)
+def _compressed(body: bytes) -> bytes:
+    return gzip.compress(body, compresslevel=6)
