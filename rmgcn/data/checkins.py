@@ -11,7 +11,7 @@ import pandas as pd
 from rmgcn.data import cells, coordinates
 from rmgcn.data.cities import OTHER_CITY, city_needed
 from rmgcn.data.columns import plain
-from rmgcn.data.files import sha256
+from rmgcn.data.files import provenance
 from rmgcn.data.local_time import local_times
 from rmgcn.data.options import OptionNeeded, ReadingOptions
 from rmgcn.data.report import Report, counted
@@ -51,7 +51,7 @@ def read_checkins(
     kept = [name for name in _COLUMNS if name in rows]
     checkins = rows[kept if rows.time_known.all() else [*kept, "time_known"]]
     checkins = checkins.reset_index(drop=True)
-    checkins.attrs["source"] = {"name": report.file, "sha256": sha256(source.files)}
+    checkins.attrs["source"] = provenance(source.files)
     if report.broken and not watched:
         logging.getLogger(__name__).warning("%s", report)
     return checkins

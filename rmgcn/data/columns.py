@@ -49,7 +49,8 @@ FIELDS: Fields = {
     "date": Field("Date, if apart from the time", "date localdate checkindate visitdate day"),
     "utc_offset": Field(
         "Offset from UTC",
-        "utcoffset timezoneoffset tzoffset utcoffsetminutes timezoneoffsetminutes offsetminutes",
+        "utcoffset timezoneoffset tzoffset utcoffsetminutes timezoneoffsetminutes "
+        "offsetminutes offset",
     ),
     "category": Field(
         "Kind of place",

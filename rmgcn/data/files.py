@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from pathlib import Path, PurePath
 from typing import IO, Any
 
@@ -33,7 +34,7 @@ _NOT_DATA = re.compile(r"^[._]|^~\$|readme|licen[cs]e|\.(pdf|md|html?|png|jpe?g|
 _HEAD_BYTES = 512
 _MAX_NESTING = 4
 _MAX_FILES = 1000
-_MAX_WORKBOOK_BYTES = 2**30  # Unpacked. A workbook is read whole, so it cannot be stopped midway.
+_MAX_WHOLE_MB = 1024  # For what cannot be streamed: a workbook, or Parquet inside an archive.
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,17 @@ class File:
             raise InputError(
                 f"{self.name} is damaged or cut off ({damage}). Download or save it again."
             ) from None
+
+    def read_whole(self) -> bytes:
+        with self.open() as stream:
+            content = b"".join(islice(iter(partial(stream.read, 2**20), b""), _MAX_WHOLE_MB + 1))
+        if len(content) > _MAX_WHOLE_MB * 2**20:
+            raise _too_large(self)
+        return content
+
+
+def _too_large(file: File) -> InputError:
+    return InputError(f"{file.name} unpacks to over 1 GB. Unpack it, or save its table as CSV.")
 
 
 class _WatchedFile(io.FileIO):
@@ -89,13 +101,16 @@ def files_in(path: Path, progress: Listener) -> list[File]:
     return files
 
 
-def sha256(files: list[File]) -> str:
-    """The checksum of the files on disk, joined in order of name."""
-    digest = hashlib.sha256()
-    for path in sorted({file.path for file in files}):
+def provenance(files: list[File]) -> dict[str, str]:
+    """The files' names, and the checksum of those on disk, joined in order of name."""
+    digest, paths = hashlib.sha256(), sorted({file.path for file in files})
+    for path in paths:
         with path.open("rb") as stream:
             hashlib.file_digest(stream, lambda: digest)
-    return digest.hexdigest()
+    name = ", ".join(sorted(PurePath(file.name).name for file in files))
+    if files[0].name != files[0].path.name:
+        name += f" in {files[0].path.name}"
+    return {"name": name, "sha256": digest.hexdigest()}
 
 
 def _is_data(name: str | Path) -> bool:
@@ -142,8 +157,8 @@ def _unpack(file: File, depth: int) -> list[File]:
         if _WORKBOOK_PARTS.isdisjoint(entry.filename for entry in entries):
             names = [entry.filename for entry in entries if _is_data(entry.filename)]
             return _unpack_all([inner(name, _from_zip, name) for name in names], depth)
-        if sum(entry.file_size for entry in entries) > _MAX_WORKBOOK_BYTES:
-            raise InputError(f"{file.name} unpacks to over 1 GB. Save its sheet as CSV.")
+        if sum(entry.file_size for entry in entries) > _MAX_WHOLE_MB * 2**20:
+            raise _too_large(file)
         return [replace(file, kind="workbook")]
     return [file]
 

@@ -10,7 +10,7 @@ from rmgcn.data.options import LOCAL, OptionNeeded, ReadingOptions
 from rmgcn.data.report import Report, counted
 
 _CLOCK_ONLY = r"(?i)(?:\d{1,2}(?:[:.]\d\d.*| ?[AP]M))?"
-_SPREADSHEET_MIDNIGHT = " 00:00:00"
+_MIDNIGHT = r"[ T]0?0:00(?::00(?:\.0+)?)?$"
 _SPREADSHEET_DAY_ZERO = "^1899-12-3[01][ T]"
 # Midnight stands for "no time" in a file where it is far too common to be real.
 _MIDNIGHT_SHARE, _MIDNIGHT_COUNT = 0.25, 20
@@ -53,7 +53,8 @@ def _stamp_text(rows: pd.DataFrame) -> pd.Series:
         return rows.local_time
     clock = rows.local_time.str.replace(_SPREADSHEET_DAY_ZERO, "", regex=True)
     clock = clock.str.replace(r"^(\d\d?)$", r"\1:00", regex=True)
-    joined = rows.date.str.removesuffix(_SPREADSHEET_MIDNIGHT) + " " + clock
+    date = rows.date.str.replace(_MIDNIGHT, "", regex=True)
+    joined = date.where(date.str.contains(":"), date + " " + clock)
     return joined.str.strip().where(clock.str.fullmatch(_CLOCK_ONLY), rows.local_time)
 
 

@@ -25,11 +25,16 @@ class Report:
     layout: str = ""
     header: list[str] = field(default_factory=list)
     sample: list[str] = field(default_factory=list)  # The cells of an early row.
-    columns: dict[str, str] = field(default_factory=dict)  # The header's name for each field.
+    positions: dict[str, int] = field(default_factory=dict)  # Of each field in the header.
     rows: int = 0
     summary: str = ""
     left_out: dict[str, LeftOut] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+
+    @property
+    def columns(self) -> dict[str, str]:
+        """The header's name for each field."""
+        return {name: self.header[position] for name, position in self.positions.items()}
 
     @property
     def broken(self) -> int:

@@ -79,8 +79,7 @@ def table_batches(
     table = open_table(file, fields, options)
     found = columns.match(table.header, fields, options.columns)
     report.file, report.layout = Path(file.name).name, table.layout
-    report.header, report.sample = table.header, table.sample
-    report.columns = {name: table.header[position] for name, position in found.items()}
+    report.header, report.sample, report.positions = table.header, table.sample, found
     if table.encoding and not table.encoding.lower().startswith(("ascii", "utf")):
         report.layout += f", {table.encoding}"
     columns.check(table.header, found, fields, options.columns)

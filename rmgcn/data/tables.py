@@ -181,8 +181,7 @@ def _delimited(file: File, find_header: Callable[[Rows], _Header], encoding: str
 
 
 def _workbook(file: File, find_header: Callable[[Rows], _Header], wanted: str | None) -> Table:
-    with file.open() as stream:
-        content = io.BytesIO(stream.read())
+    content = io.BytesIO(file.read_whole())
     try:
         book = python_calamine.CalamineWorkbook.from_filelike(content)
         sheets = {
@@ -230,6 +229,7 @@ def _parquet(file: File) -> Table:
         first, wanted = 1, list({header[position] for position in positions.values()})
         with _parquet_file(file) as parquet:
             for batch in parquet.iter_batches(_BATCH_ROWS, columns=wanted, use_threads=False):
+                batch.validate(full=True)  # Nothing else checks that its text is UTF-8.
                 cells = {name: _as_text(batch[header[at]]) for name, at in positions.items()}
                 frame = _frame(cells, first + np.arange(len(batch)))
                 yield frame[_has_content(frame)]
@@ -246,7 +246,7 @@ def _parquet_file(file: File) -> Iterator[pq.ParquetFile]:
         with file.open() as stream:
             # Parquet jumps about in its file, which an unpacking stream does slowly or not at all.
             packed = not isinstance(stream, io.BufferedReader) or file.name != file.path.name
-            yield pq.ParquetFile(pa.BufferReader(stream.read()) if packed else stream)
+            yield pq.ParquetFile(pa.BufferReader(file.read_whole()) if packed else stream)
     except pa.ArrowException as damage:
         raise InputError(f"{file.name} cannot be read as a Parquet table: {damage}") from None
 

@@ -22,7 +22,9 @@ from rmgcn.data.text import Lines, read_lines
 from rmgcn.errors import InputError
 from rmgcn.progress import Listener
 
-_PART = re.compile(r"(business|review|tip)(?:es|s)?[^/]{0,8}\.(?:nd)?jsonl?(?:\.\w+)?$", re.I)
+_PART = re.compile(
+    r"(?<![a-z])(business|review|tip)(?:es|s)?[^/]{0,8}\.(?:nd)?jsonl?(?:\.\w+)?$", re.I
+)
 _BUSINESS_ID = r'"business_id"\s*:\s*"(?P<id>[^"\\]*)"'
 _BUSINESS_KEYS = ("business_id", "name", "city", "state", "latitude", "longitude")
 _VISIT_KEYS = {"user_id": "user_id", "poi_id": "business_id", "local_time": "date"}
@@ -39,12 +41,13 @@ def _part(name: str) -> str:
 
 
 def yelp_files(path: Path, files: list[File], progress: Listener) -> list[File]:
-    """Yelp's files among these or, if the path is one of them, beside it."""
-    if path.is_file() and _part(path.name):
+    """Yelp's files among these. If the path is one of them, its partners are sought beside it."""
+    if path.is_file() and (given := _part(path.name)):
         release = _PART.sub("", path.name)
-        beside = [each for each in sorted(path.parent.iterdir()) if _part(each.name)]
+        lacking = {"review", "tip"} if given == "business" else {"business"}
+        beside = [each for each in sorted(path.parent.iterdir()) if _part(each.name) in lacking]
         beside = [each for each in beside if _PART.sub("", each.name) == release]
-        files = [file for each in beside for file in files_in(each, progress)]
+        files = files + [file for each in beside for file in files_in(each, progress)]
     # A file may lie beside its compressed copy.
     return list({_part(file.name): file for file in files[::-1] if _part(file.name)}.values())[::-1]
 
@@ -57,7 +60,7 @@ def yelp_batches(
     if "business" not in parts or len(parts) < 2:
         raise InputError(
             "Yelp's data needs its business file together with its review or tip file. "
-            "Put them in one folder."
+            "Give them together, in one folder or one upload."
         )
     report.layout = "Yelp Open Dataset"
     report.notes.append("Reviews and tips stand in for visits, at the time they were posted.")

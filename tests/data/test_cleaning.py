@@ -25,6 +25,7 @@ SOUND = TOP + row("a") + row("b") + row("c")
         (row(place=" "), "no place is named"),
         (row(place="1.23457E+17"), "rounded the place's id"),
         (row(at="n/a,-74"), "not a number"),
+        (row(at="٤٠,-74"), "not a number"),
         (row(at="inf,-74"), "not a number"),
         (row(at="407.3,-74"), "impossible coordinates"),
         (row(at="0,0"), "stands for unknown"),

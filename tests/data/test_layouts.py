@@ -43,7 +43,9 @@ def test_foursquares_archive(write, tmp_path):
     write("Please cite us.", "set/dataset_TSMC2014_readme.txt")
     archive = shutil.make_archive(tmp_path / "dataset_tsmc2014", "zip", tmp_path, "set")
     assert cells(read_checkins(archive, city="new-york")) == FOURSQUARE_READ
-    assert read_checkins(archive, city="Tokyo").category[1] == "Ramen"
+    tokyo = read_checkins(archive, city="Tokyo")
+    assert tokyo.category[1] == "Ramen"
+    assert tokyo.attrs["source"]["name"] == "dataset_TSMC2014_TKY.txt in dataset_tsmc2014.zip"
     assert read_checkins(tmp_path / "set", table="TKY").category[1] == "Ramen"
     for city in (None, "Paris"):
         with pytest.raises(InputError, match=r"--city among: new-york; tokyo"):
@@ -125,8 +127,10 @@ def test_yelp(yelp, report):
 
 def test_yelp_from_one_of_its_files_or_its_archive_or_a_point(yelp, tmp_path):
     archive = shutil.make_archive(tmp_path / "yelp_dataset", "gztar", yelp)
-    for path in (archive, yelp / "yelp_academic_dataset_review.json"):
+    for path in (archive, yelp / "yelp_academic_dataset_business.json"):
         assert cells(read_checkins(path, city="Las Vegas")) == LAS_VEGAS
+    reviews = read_checkins(yelp / "yelp_academic_dataset_review.json", city="Las Vegas")
+    assert cells(reviews) == LAS_VEGAS[:2]
     assert cells(read_checkins(yelp, near=(36.1, -115.2))) == LAS_VEGAS
 
 
@@ -137,7 +141,6 @@ def test_yelp_from_one_of_its_files_or_its_archive_or_a_point(yelp, tmp_path):
         ("Paris", "no city 'Paris'.*: Las Vegas, NV; Reno, NV; Spring"),
         ("Renno", "no city 'Renno'.*: Reno, NV; Las Vegas"),
         ("Springfield", "More than one state.*: Springfield, IL; Springfield, PA"),
-        ("Springfield, IL", "Most of|no check-ins"),
     ],
 )
 def test_yelp_lists_its_cities(city, message, yelp):

@@ -18,8 +18,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rmgcn import InputError, read_checkins
-from rmgcn.data import text
-from rmgcn.data.files import files_in
+from rmgcn.data import files, text
 from rmgcn.progress import ignore
 
 HEADER = ["user_id", "poi_id", "latitude", "longitude", "local_time", "category", "name"]
@@ -37,10 +36,10 @@ def assert_clean(checkins):
     pd.testing.assert_frame_equal(checkins, EXPECTED)
 
 
-def zipped(files):
+def zipped(members):
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, member in files.items():
+        for name, member in members.items():
             archive.writestr(name, member)
     return content.getvalue()
 
@@ -206,7 +205,7 @@ def test_splitting_agrees_with_the_csv_module_at_any_block_size(tmp_path_factory
     path = tmp_path_factory.mktemp("split") / "rows.csv"
     with path.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows(rows)
-    blocks = text.read_lines(files_in(path, ignore)[0], "utf-8", size)
+    blocks = text.read_lines(files.files_in(path, ignore)[0], "utf-8", size)
     assert [row for lines in blocks for row in text.split(lines, ",").cells.to_pylist()] == rows
 
 
@@ -221,6 +220,7 @@ def test_splitting_agrees_with_the_csv_module_at_any_block_size(tmp_path_factory
         (gzip.compress(CLEAN.encode())[:-20], "damaged or cut off"),
         (SAVED["xlsx"][:-200], "damaged or cut off"),
         (SAVED["Parquet"][:-20], "cannot be read as a Parquet table"),
+        (EXPECTED.to_parquet(compression=None).replace(b"Park", b"P\xffrk"), "as a Parquet table"),
         (b"\xd0\xcf\x11\xe0" + bytes(600), "damaged or locked"),
         (zipped({"README.md": "Hi"}), "holds no data file"),
     ],
@@ -228,6 +228,13 @@ def test_splitting_agrees_with_the_csv_module_at_any_block_size(tmp_path_factory
 )
 def test_what_is_no_table_gets_a_message(content, message, read):
     with pytest.raises(InputError, match=message):
+        read(content)
+
+
+@pytest.mark.parametrize("content", [SAVED["xlsx"], gzip.compress(SAVED["Parquet"])], ids=len)
+def test_what_cannot_be_streamed_has_a_size_limit(content, read, monkeypatch):
+    monkeypatch.setattr(files, "_MAX_WHOLE_MB", 0)
+    with pytest.raises(InputError, match="unpacks to over"):
         read(content)
 
 

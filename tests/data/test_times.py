@@ -170,6 +170,11 @@ def test_dates_alone_are_never_taken_for_midnight(day, read, report):
     assert "no time part" in str(report)
 
 
+def test_an_hour_column_completes_only_a_date_without_a_time(read):
+    content = table("2024-01-31 18:30,18", "2024-01-31T00:00:00.000,7", column="date,hour")
+    assert clocks(read(content)) == ["2024-01-31 18:30:00", "2024-01-31 07:00:00"]
+
+
 def test_midnight_is_a_time_unless_it_is_far_too_common(read):
     assert "time_known" not in read(table("2024-01-31 00:00", "2024-01-31 09:00"))
     checkins = read(table(*["2024-01-31 00:00", "2024-01-31 09:00"] * 20))
