@@ -10,11 +10,11 @@ QUERY = f"user=17&lat={AT[0]}&lon={AT[1]}&hour=19&km=0.5"
 
 
 class Explorer:
-    def __init__(self, page, url):
+    def __init__(self, page, url, motion="reduce"):
         self.page = page
         self.sent = []  # The websocket frames that have gone to the server.
         page.on("websocket", lambda socket: socket.on("framesent", lambda f: self.sent.append(f)))
-        page.emulate_media(reduced_motion="reduce")
+        page.emulate_media(reduced_motion=motion)
         page.goto(url)
         self.map = page.locator(".map").first
         expect(self.map).to_contain_class("drawn")
@@ -59,3 +59,10 @@ class Explorer:
             box["x"] + box["width"] / 2 + radius * east,
             box["y"] + box["height"] / 2 - radius * (north - centre),
         )
+
+    def click(self, lat, lon):
+        """Click the ground at a position, whichever marker the model may have put over it."""
+        markers = self.map.locator(".markers")
+        markers.evaluate("markers => markers.hidden = true")
+        self.page.mouse.click(*self.pixel(lat, lon))
+        markers.evaluate("markers => markers.hidden = false")

@@ -50,9 +50,9 @@ def test_the_offline_map_has_water_land_parks_and_names(page, server):
 
 def test_a_click_is_accurate_and_leaves_the_camera(app, bundled):
     target, camera = (40.7312, -73.9921), app.camera()
-    app.page.mouse.click(*app.pixel(*target))
+    app.click(*target)
     clicked = float(app.url_value("lat", r"40\.731\d*")), float(app.url_value("lon"))
-    assert great_circle(target, clicked).meters < 4
+    assert great_circle(target, clicked).meters < 1
     nearest = app.expect_list(bundled, at=clicked).sort_values("distance_km").iloc[0]
     assert app.camera() == camera
 
@@ -165,9 +165,38 @@ def test_on_a_phone(new_page, server, bundled):
     for part in (".map", ".threshold", ".row >> nth=0"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
+    page.locator(".markers").evaluate("markers => markers.hidden = true")
     page.touchscreen.tap(*app.pixel(AT[0] - 0.004, AT[1] + 0.005))
     app.expect_list(
         bundled, at=(float(app.url_value("lat", r"40\.725\d*")), float(app.url_value("lon")))
     )
     page.locator(".row").nth(7).tap()
     expect(page.locator(".explanation h2")).to_be_in_viewport()
+
+
+def test_the_camera_follows_the_wheel_the_keys_and_a_search(page, server):
+    app = Explorer(page, f"{server.url}/?{QUERY}", motion="no-preference")
+    camera = app.camera()
+    app.map.hover()
+    page.mouse.wheel(0, -200)
+    expect(app.map).not_to_have_attribute("data-camera", re.compile("," + camera.split(",")[2][:4]))
+    page.get_by_role("application").press("ArrowLeft")
+    expect(app.map).to_have_attribute("data-camera", re.compile(r"^-(74|73\.99[89])"))
+    app.type("Location", "Park Slope")
+    expect(app.map).to_have_attribute("data-camera", re.compile(r"^-73\.9[78]\d*,40\.67"))
+    app.url_value("lat", r"40\.67\d*")
+
+
+def test_behind_a_proxys_prefix_both_pages_load_and_back_returns(page, launch, bundled):
+    url = f"{launch('--behind-proxy', '/course/rmgcn').url}/course/rmgcn"
+    app = Explorer(page, f"{url}/?{QUERY}")
+    app.button("Two people").click()
+    expect(page.locator(".compare-page .map.drawn")).to_have_count(2)
+    assert page.url.startswith(f"{url}/Compare?")
+    page.go_back()
+    expect(page.locator(".map-page .map.drawn")).to_be_visible()
+    app.expect_list(bundled)
+    app.button("A miss").click()
+    expect(page.locator(".replay")).to_be_visible()
+    page.go_back()
+    app.expect_list(bundled)

@@ -38,7 +38,7 @@ def test_a_city_across_the_180th_meridian_is_drawn_from_its_places(page, open_ci
         assert shades[len(shades) // 2] < 200
 
     for lon, pattern in ((-179.997, r"-179\.99[67].*"), (179.997, r"179\.99[67].*")):
-        page.mouse.click(*app.pixel(-16.8, lon))
+        app.click(-16.8, lon)
         assert float(app.url_value("lon", pattern)) == pytest.approx(lon, abs=1e-4)
 
 

@@ -52,8 +52,7 @@ def test_why_not_this_one(app, bundled):
     row = next(r for r in scores.top(10, 0.05) if r not in listed and r in alone)
     place = bundled.places.iloc[row]
     app.button("Why not this one?").click()
-    page.locator(".markers").evaluate("markers => markers.hidden = true")  # One may cover the dot.
-    page.mouse.click(*app.pixel(place.latitude, place.longitude))
+    app.click(place.latitude, place.longitude)
     card = page.locator(".explanation")
     expect(card).to_contain_text(f"No. {scores.rank(row, 0.5)} of")
     expect(card).to_contain_text("No. 10, the last in the list")

@@ -6,10 +6,10 @@ ticket. Only this fragment runs again, and it keeps nothing between requests.
 
 import json
 import os
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
+from uuid import uuid4
 
 import pydeck
 import streamlit as st
@@ -17,17 +17,15 @@ from streamlit import runtime
 from streamlit.components.v1 import declare_component
 
 from rmgcn.ui import page
-from rmgcn.ui.cities import City
 from rmgcn.ui.map.basemap import city_file
-from rmgcn.ui.map.examples import EXAMPLES
 from rmgcn.ui.map.guide import Guide, guide
 from rmgcn.ui.map.scene import scene, setup
-from rmgcn.ui.map.url import read_view
 
 TILES_VARIABLE = "RMGCN_TILES"
 _PUBLIC_TILES = "https://tiles.openfreemap.org/styles/positron"
 DECK_GL = Path(pydeck.__file__).parent / "nbextension" / "static" / "index.js"
-_WEB = Path(__file__).with_name("web")
+# Each is served at component/<this module's name>.<its name>/.
+STATIC_FOLDERS = {"web": Path(__file__).with_name("web"), "deck": DECK_GL.parent}
 
 # Streamlit sends this with every answer, so it only fetches the real code. Paths start from the
 # address that the page was loaded at, which has a proxy's prefix if there is one.
@@ -42,32 +40,31 @@ _component = st.components.v2.component("rmgcn_map", js=_LOADER)
 def show(title: str) -> None:
     """Draw the whole "Map" or "Compare" page."""
     city = page.start(title)
-    declare_component("web", path=_WEB)
-    library = declare_component("deck", path=DECK_GL.parent)
+    for name, folder in STATIC_FOLDERS.items():
+        declare_component(name, path=folder)
     # A media file's address is a hash of its contents, so only those who may see a city learn it.
     city_url = runtime.get_instance().media_file_mgr.add(
         city_file(guide(city)), "application/json", coordinates=__name__
     )
-    files = {
-        "library": f"component/{library.name}/{DECK_GL.name}?v={pydeck.__version__}",
+    page_setup = setup(guide(city)) | {
+        "page": title,
+        "pages": {"Map": "./", "Compare": "Compare"},
+        "link": page.link_params(city),
+        "library": f"component/{__name__}.deck/{DECK_GL.name}?v={pydeck.__version__}",
         "city": city_url.lstrip("/"),
         "tiles": os.environ.get(TILES_VARIABLE, _PUBLIC_TILES),
+        # Tells the browser that the whole page has run again, as it does when the URL changes.
+        "run": uuid4().hex[:8],
     }
-    link = page.link_params(city)
-    _exchange(title, city, guide(city), setup(guide(city)) | files | {"page": title, "link": link})
+    _exchange(title, f"{title.lower()}-{city.key}", guide(city), page_setup)
 
 
 @st.fragment
-def _exchange(title: str, city: City, guide: Guide, page_setup: dict[str, Any]) -> None:
-    key = f"{title.lower()}-{city.key}"
+def _exchange(title: str, key: str, guide: Guide, page_setup: dict[str, Any]) -> None:
     request = st.session_state.get(key, {}).get("request") or {"ticket": 0, "query": _link_query()}
-    query = request["query"]
-    if name := request.get("open"):
-        _go(EXAMPLES[name].page, city, {"example": name})
-    if chosen := request.get("explain"):
-        view = read_view(query, guide, comparing=True)[0].sides()[chosen["side"]]
-        _go("Map", city, replace(view, place=chosen["place"], example=None).params())
-    answer = scene(guide, query, title == "Compare", request.get("search", ""), "csv" in request)
+    answer = scene(
+        guide, request["query"], title == "Compare", request.get("search", ""), "csv" in request
+    )
     answer |= {"ticket": request["ticket"], "setup": page_setup}
     # As bytes, because Streamlit would encode a dictionary twice.
     data = json.dumps(answer, separators=(",", ":"), ensure_ascii=False, allow_nan=False).encode()
@@ -76,7 +73,3 @@ def _exchange(title: str, city: City, guide: Guide, page_setup: dict[str, Any]) 
 
 def _link_query() -> str:
     return urlencode({name: st.query_params.get_all(name) for name in st.query_params}, doseq=True)
-
-
-def _go(title: str, city: City, params: dict[str, Any]) -> None:
-    st.switch_page(page.PAGES[title], query_params=page.link_params(city) | params)

@@ -51,7 +51,14 @@ function controlsFor(session, city, side) {
 export function comparePage(session, city) {
   let lists = [];
   const pin = () => [+session.view.lon, +session.view.lat];
-  const explain = (side) => (place) => session.ask({}, { explain: { side, place } });
+  const explain = (side) => (place) =>
+    session.go("Map", {
+      ...sideView(session.view, side),
+      vary: null,
+      other: null,
+      example: null,
+      place,
+    });
   const maps = SIDES.map(
     (side) =>
       new CityMap(session, city, {

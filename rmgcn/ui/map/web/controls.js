@@ -51,7 +51,9 @@ export function placeControl(session, city) {
   );
   const box = combobox({
     label: "Location",
-    placeholder: "Click the map, or type a place",
+    placeholder: matchMedia("(pointer: coarse)").matches
+      ? "Tap the map, or type"
+      : "Click the map, or type a place",
     options: () => labels,
     onPick: ({ position }) => moveTo(session, position, { reframe: true }),
     onText: (search) => session.change({}, { search, reframe: true }),

@@ -1,6 +1,6 @@
 // The card for one place: its exact parts, the visits behind its taste, and why it is not listed.
 
-import { NO_REPLAY } from "./controls.js";
+import { moveTo } from "./controls.js";
 import { h, iconButton, refill } from "./dom.js";
 import { amount, counted, distance, percent, signed, slotName, slotOf, whole } from "./format.js";
 import { toggled } from "./ranking.js";
@@ -59,10 +59,9 @@ function waysIn(session, { rival, waysIn: { km, hour } }) {
     km && action(`Threshold ${distance(km)}`, go({ km })),
     hour !== null && action(slotName(slotOf(hour)), go({ hour })),
   ].filter(Boolean);
-  const come = action("Stand next to it", () => {
-    const [lon, lat] = session.scene.explanation.position;
-    session.change({ lat, lon, ...NO_REPLAY });
-  });
+  const come = action("Try standing next to it", () =>
+    moveTo(session, session.scene.explanation.position, { reframe: true }),
+  );
   return [
     h("p.note", {}, `No. ${rival.rank}, the last in the list, is ${rival.name}.`),
     h("h3", {}, "What would bring it in?"),

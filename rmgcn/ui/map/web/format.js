@@ -1,8 +1,11 @@
 // How numbers read on screen.
 
 const minus = (text) => text.replace("-", "−");
-const digits = (count) => new Intl.NumberFormat("en", { maximumSignificantDigits: count });
-const [two, three] = [digits(2), digits(3)];
+const two = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
+const three = new Intl.NumberFormat("en", {
+  minimumSignificantDigits: 3,
+  maximumSignificantDigits: 3,
+});
 
 export const distance = (km) =>
   km < 0.995 ? `${two.format(Math.round(km * 1000))} m` : `${two.format(km)} km`;

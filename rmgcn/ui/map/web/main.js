@@ -2,6 +2,7 @@
 
 import { comparePage } from "./compare-page.js";
 import { h } from "./dom.js";
+import { loadCity } from "./files.js";
 import { mapPage } from "./map-page.js";
 import { Session } from "./session.js";
 
@@ -11,7 +12,7 @@ const sessions = new WeakMap();
 function mount(parent, scene, base) {
   const session = new Session(scene);
   session.url = (path) => new URL(path, base);
-  const city = fetch(session.url(scene.setup.city)).then((response) => response.json());
+  const city = loadCity(session.url(scene.setup.city));
   const root = h("div.explorer", {}, PAGES[scene.setup.page](session, city));
   // Outside a shadow root Streamlit cannot see that someone is typing, and would take keys as shortcuts.
   root.addEventListener("keydown", (event) => event.stopPropagation());
@@ -24,6 +25,7 @@ function mount(parent, scene, base) {
     for (const element of root.querySelectorAll("[data-id]"))
       element.classList.toggle("pointed", element.dataset.id === id);
   });
+  session.on("close", () => root.remove());
   parent.append(root);
   return session;
 }
@@ -33,7 +35,8 @@ styles.replaceSync(await (await fetch(new URL("style.css", import.meta.url))).te
 
 export function render({ parentElement, data, setStateValue }, base) {
   const scene = JSON.parse(new TextDecoder().decode(data));
-  if (!sessions.has(parentElement)) {
+  if (sessions.get(parentElement)?.scene.setup.city !== scene.setup.city) {
+    sessions.get(parentElement)?.close(); // The city has been trained again.
     parentElement.adoptedStyleSheets = [styles];
     sessions.set(parentElement, mount(parentElement, scene, base));
   }

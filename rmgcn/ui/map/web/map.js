@@ -1,6 +1,7 @@
 // One map: the pydeck layers that Python describes, a camera, and the gestures on them.
 
 import { h, iconButton, motionWelcome } from "./dom.js";
+import { loadLibrary } from "./files.js";
 import { distance } from "./format.js";
 import { Overlay } from "./overlay.js";
 import { addTiles } from "./tiles.js";
@@ -9,7 +10,7 @@ export const UNCOVERED = { width: 0, height: 0 };
 
 const ZOOM_RANGE = { minZoom: 1, maxZoom: 19 };
 const CLOSEST_FRAMING = 15.5;
-const RING_MARGIN = 1.25;
+const SURROUNDINGS_KM = 1.3; // Enough around a short walk to tell where in the city it is.
 const CLICK_SLACK_PX = 5;
 const DOT_REACH_PX = { mouse: 8, touch: 20 };
 const KM_PER_DEGREE = 111.195;
@@ -21,23 +22,9 @@ const beside = (longitude, [lon, lat]) => [
   Math.max(-85, Math.min(85, lat)),
 ];
 
-let library;
-/** deck.gl, fetched once. Streamlit gives it no expiry date, so the cache has to be asked for it. */
-function loadLibrary(url) {
-  return (library ??= fetch(url, { cache: "force-cache" })
-    .then((response) => (response.ok ? response : fetch(url, { cache: "reload" })))
-    .then((response) => response.blob())
-    .then(
-      (blob) =>
-        new Promise((onload, onerror) =>
-          document.head.append(h("script", { src: URL.createObjectURL(blob), onload, onerror })),
-        ),
-    ));
-}
-
 /** What a fresh view should show: the ring, and all but the farthest few of a list. */
 export function framing([lon, lat], km, list) {
-  const north = (RING_MARGIN * km) / KM_PER_DEGREE;
+  const north = Math.max(1.1 * km, Math.min(3 * km, SURROUNDINGS_KM)) / KM_PER_DEGREE;
   const east = Math.min(90, north / Math.cos((lat * Math.PI) / 180));
   const nearest = list.toSorted((a, b) => a.km - b.km).slice(0, Math.ceil(0.8 * list.length));
   return [
@@ -58,7 +45,7 @@ export class CityMap {
     this.overlay = new Overlay(session, handlers.onSelect);
     this.canvas = h("canvas");
     this.surface = h(
-      "div.surface",
+      "div.surface.deck-events-root",
       {
         tabindex: 0,
         role: "application",
@@ -100,7 +87,6 @@ export class CityMap {
     Promise.all([city, loadLibrary(session.url(session.scene.setup.library))])
       .then(([loaded]) => this.#start(loaded))
       .catch((error) => {
-        library = null;
         this.#fail("The map did not load. Reload the page to try again.", error);
       });
   }
@@ -144,16 +130,23 @@ export class CityMap {
     this.element.classList.toggle("inspecting", on);
   }
 
-  setCamera({ longitude, latitude, zoom }) {
+  setCamera(viewState) {
+    const { longitude, latitude, zoom } = viewState;
     this.camera = { longitude, latitude, zoom };
-    if (!this.#size) return;
     this.element.dataset.camera = [longitude, latitude, zoom];
-    this.deck?.setProps({ viewState: { ...this.camera, ...ZOOM_RANGE } });
+    if (!this.#size) return;
+
+    // deck.gl ends a flight unless it gets back the very state that it reported.
+    this.deck?.setProps({ viewState: { ...viewState, ...ZOOM_RANGE } });
     this.tiles?.follow(this.camera);
     this.tip.hidden = true;
+    this.#drawOverlay();
+  }
+
+  #drawOverlay() {
     const lens = this.#lens();
     this.overlay.drawLabels(this.#tiled ? [] : this.city.labels, lens);
-    this.#drawScale(lens.pixelsPerKm([longitude, latitude]));
+    this.#drawScale(lens.pixelsPerKm([0, this.camera.latitude]));
     this.show(this.drawing);
   }
 
@@ -186,6 +179,7 @@ export class CityMap {
       zoom: this.camera.zoom,
       em: this.em,
       covered: this.covered(),
+      buttons: [1.7, 3.8, 5.9].map((down) => [this.#size.width - 1.9 * this.em, down * this.em]),
       project,
       unproject(pixel) {
         const [lon, lat] = viewport.unproject(pixel);
@@ -221,7 +215,11 @@ export class CityMap {
       views: this.template.views,
       viewState: { ...this.camera, ...ZOOM_RANGE },
       getCursor: () => "inherit",
-      onViewStateChange: ({ viewState }) => this.#moved(viewState),
+      onViewStateChange: ({ viewState }) => {
+        if (viewState.transitionDuration)
+          this.deck.setProps({ viewState }); // Its steps will follow.
+        else this.#moved(viewState);
+      },
       onAfterRender: () => this.element.classList.add("drawn"),
       onError: (error) =>
         this.#fail(
@@ -243,7 +241,7 @@ export class CityMap {
     if (!width || !height) return;
     this.#size = { width, height };
     this.em = parseFloat(getComputedStyle(this.element).fontSize);
-    if (this.camera) this.setCamera(this.camera);
+    if (this.camera) this.#drawOverlay();
     else this.frame(this.framed);
   }
 
@@ -254,7 +252,7 @@ export class CityMap {
       this.#tiled = tiled;
       this.element.classList.toggle("tiled", tiled);
       this.#setLayers();
-      this.setCamera(this.camera);
+      this.#drawOverlay();
     };
     this.tiles = await addTiles({
       container: this.tileBox,

@@ -4,16 +4,10 @@ import { moveTo } from "./controls.js";
 import { h, iconButton, refill } from "./dom.js";
 
 export function exampleRow(session) {
-  const { examples, page } = session.scene.setup;
+  const { examples } = session.scene.setup;
   if (!examples.length) return null;
 
-  function open({ name, page: home }) {
-    if (home !== page) return session.ask({}, { open: name });
-    const blank = Object.fromEntries(Object.keys(session.view).map((key) => [key, null]));
-    session.emit("pause");
-    session.change({ ...blank, example: name }, { reframe: true });
-  }
-
+  const open = ({ name, page }) => session.go(page, { example: name });
   const buttons = examples.map((example) =>
     h("button.chip", { title: example.point, onclick: () => open(example) }, example.title),
   );

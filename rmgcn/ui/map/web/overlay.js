@@ -67,8 +67,8 @@ export class Overlay {
     this.lettering.replaceChildren(...texts);
   }
 
-  drawPin(position, { project }) {
-    this.pin.setAttribute("transform", `translate(${project(position)})`);
+  drawPin(position, { project, em }) {
+    this.pin.setAttribute("transform", `translate(${project(position)}) scale(${em / 14})`);
   }
 
   draw({ pin, km, markers, gone = [], likes = [], arcs = [] }, lens) {
@@ -103,7 +103,7 @@ export class Overlay {
           svg("text", { y: -11 }, signed(visit.contribution)),
         ),
       ]),
-      ...this.#placeMarkers(markers, [[x, y - 18]], lens),
+      ...this.#placeMarkers(markers, [[x, y - 1.3 * lens.em], ...lens.buttons], lens),
     );
   }
 

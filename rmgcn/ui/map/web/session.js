@@ -4,7 +4,7 @@ import { position, sideView } from "./lists.js";
 
 const SETTLE_MS = 350;
 
-export function queryOf(view) {
+function queryOf(view) {
   const pairs = Object.entries(view).flatMap(([name, values]) =>
     [values ?? []].flat().map((value) => [name, value]),
   );
@@ -16,6 +16,8 @@ export class Session extends EventTarget {
   #unsent = {};
   #timer;
   #wantsFraming = true;
+  #path = location.pathname;
+  #written;
 
   constructor(scene) {
     super();
@@ -38,8 +40,33 @@ export class Session extends EventTarget {
       this.#redraw();
       if (this.#wantsFraming && !scene.lost) this.emit("frame");
       this.#wantsFraming = false;
+      this.#writeUrl();
+    } else if (scene.setup.run !== this.scene.setup.run) {
+      this.scene = scene;
+      // The Back button or a link has changed the URL under this page.
+      if (location.search !== this.#written) this.#load(location.search);
     }
-    this.#writeUrl();
+  }
+
+  /** Show a view, on this page or the other one, so that the Back button returns. */
+  go(page, view) {
+    const url = this.url(this.scene.setup.pages[page]);
+    url.search = queryOf({ ...this.scene.setup.link, ...view });
+    history.pushState(history.state, "", url);
+    if (page === this.scene.setup.page) {
+      this.#path = location.pathname;
+      this.#load(url.search);
+    } else {
+      dispatchEvent(new PopStateEvent("popstate")); // Streamlit then changes page without a reload.
+    }
+  }
+
+  #load(search) {
+    this.emit("pause");
+    this.view = {};
+    const params = new URLSearchParams(search);
+    const patch = Object.fromEntries([...params.keys()].map((name) => [name, params.getAll(name)]));
+    this.change(patch, { reframe: true });
   }
 
   /** Change the view and ask for its lists. `reframe` lets the camera follow. */
@@ -91,10 +118,12 @@ export class Session extends EventTarget {
   }
 
   #writeUrl() {
+    if (location.pathname !== this.#path) return; // Another page is taking over.
     history.replaceState(
       history.state,
       "",
       `?${queryOf({ ...this.scene.setup.link, ...this.view })}`,
     );
+    this.#written = location.search;
   }
 }
