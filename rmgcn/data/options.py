@@ -28,8 +28,8 @@ class ReadingOptions:
     keep_duplicates: bool = False
 
     def __post_init__(self) -> None:
-        if self.near is not None and not (abs(self.near[0]) <= 90 and abs(self.near[1]) <= 180):
-            raise InputError("--near takes a latitude within ±90, then a longitude within ±180.")
+        if self.near is not None:
+            _checked_point(self.near)
         if self.radius is not None and self.near is None:
             raise InputError("--radius needs a centre: add --near LAT,LON.")
         if self.radius is not None and not self.radius > 0:
@@ -54,13 +54,13 @@ class OptionNeeded(InputError):
 
 
 def parse_point(text: str) -> tuple[float, float]:
-    try:
-        latitude, longitude = map(float, text.split(","))
-    except ValueError:
-        raise InputError(
-            f"{text!r} is not a latitude and a longitude, such as 30.27,-97.74."
-        ) from None
-    return latitude, longitude
+    return _checked_point(text.split(","))
+
+
+def _checked_point(point: object) -> tuple[float, float]:
+    from rmgcn.model.geography import check_location  # NumPy would slow down --help.
+
+    return check_location(point)
 
 
 def listed(names: Sequence[str], separator: str = ", ") -> str:

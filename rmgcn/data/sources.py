@@ -80,7 +80,7 @@ def table_batches(
     found = columns.match(table.header, fields, options.columns)
     report.file, report.layout = Path(file.name).name, table.layout
     report.header, report.sample, report.positions = table.header, table.sample, found
-    if table.encoding and not table.encoding.lower().startswith(("ascii", "utf")):
+    if table.encoding and not table.encoding.lower().startswith("utf"):
         report.layout += f", {table.encoding}"
     columns.check(table.header, found, fields, options.columns)
     return table.batches(found)

@@ -247,7 +247,7 @@ def _parquet_file(file: File) -> Iterator[pq.ParquetFile]:
             # Parquet jumps about in its file, which an unpacking stream does slowly or not at all.
             packed = not isinstance(stream, io.BufferedReader) or file.name != file.path.name
             yield pq.ParquetFile(pa.BufferReader(file.read_whole()) if packed else stream)
-    except pa.ArrowException as damage:
+    except (pa.ArrowException, UnicodeError) as damage:
         raise InputError(f"{file.name} cannot be read as a Parquet table: {damage}") from None
 
 

@@ -43,7 +43,7 @@ def encoding_of(file: File) -> str:
     found = chardet.detect(sample, max_bytes=_SAMPLE_BYTES, include_encodings=_ENCODINGS)
     if not found["encoding"]:
         raise InputError(f"{file.name} is not a table. Save it as CSV, xlsx or Parquet.")
-    return found["encoding"]
+    return found["encoding"].replace("ascii", "utf-8")  # Accents may begin after the sample.
 
 
 def read_lines(file: File, encoding: str, block_bytes: int = BLOCK_BYTES) -> Iterator[Lines]:

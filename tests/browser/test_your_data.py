@@ -40,7 +40,7 @@ def test_from_a_file_to_a_city_that_survives_a_restart_and_can_be_deleted(launch
     open_page(page, server)
     drop(page, {"Vienna.csv": checkins.to_csv(index=False) + "7,broken\n"})
     expect(page.get_by_text("1 left out: the latitude or longitude is missing")).to_be_visible()
-    expect(page.locator(".st-key-preview-map canvas").first).to_be_visible()
+    expect(page.locator(".st-key-preview-map img")).to_be_visible()
     expect(page.locator(".st-key-counts")).to_contain_text(f"{checkins.poi_id.nunique()}")
 
     button(page, "Train").click()
@@ -58,6 +58,7 @@ def test_from_a_file_to_a_city_that_survives_a_restart_and_can_be_deleted(launch
     assert json.loads(results.read_text("utf-8"))["label"] == "Vienna"
     page.get_by_role("link", name="Open on the map").click()
     expect(page).to_have_url(re.compile(r"/\?.*city=my-Vienna"))
+    expect(page.locator(".explorer canvas").first).to_be_visible()
 
     server.process.terminate()
     page.goto(f"{launch().url}/Your_data?city=my-Vienna")
@@ -127,7 +128,7 @@ def test_the_template_and_the_downloads_on_a_phone(launch, new_page):
     assert read_checkins(template.value.path()).name[0] == "Example café"
 
     button(page, "Tokyo").click()
-    expect(page.get_by_text(re.compile("no connection.*drop it here", re.S))).to_be_visible()
+    expect(page.get_by_text(re.compile("no connection.*choose it as your file", re.S))).to_be_visible()
     kept = server.home / "downloads" / CITIES["tokyo"]
     kept.write_bytes(Path(template.value.path()).read_bytes())
     button(page, "Try again").click()

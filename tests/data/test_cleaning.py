@@ -126,7 +126,7 @@ def test_a_city_column(read):
     ("options", "message"),
     [
         ({"radius": 5}, "needs a centre"),
-        ({"near": (139.7, 35.6)}, "latitude within"),
+        ({"near": (139.7, 35.6)}, "latitude comes first"),
         ({"near": (40, -74), "radius": float("nan")}, "more than 0"),
         ({"dates": "sideways"}, "must be one of"),
         ({"columns": {"who": "user_id"}}, "cannot set 'who'"),

@@ -97,7 +97,8 @@ def test_reading_options_and_the_report(write):
 
 
 @pytest.mark.parametrize(
-    ("option", "message"), [("--near=Austin", "not a latitude"), ("--column=Guest", "FIELD=COLUMN")]
+    ("option", "message"),
+    [("--near=Austin", "a latitude and a longitude"), ("--column=Guest", "FIELD=COLUMN")],
 )
 def test_malformed_options(option, message):
     result = CliRunner().invoke(show, ["visits.csv", option])

@@ -125,6 +125,11 @@ def test_an_encoding_can_be_named(read):
             read(content, encoding=wrong)
 
 
+def test_accents_may_begin_late_in_a_large_file(read, monkeypatch):
+    monkeypatch.setattr(text, "_SAMPLE_BYTES", len(TOP))
+    assert_clean(read(CLEAN))
+
+
 def test_japanese_excel(read):
     rows = "".join(f"{n},p,35.7,139.7,2024-01-31 18:30,ラーメン屋,新宿駅の店\n" for n in range(30))
     assert set(read(f"{TOP}\n{rows}".encode("cp932")).name) == {"新宿駅の店"}

@@ -4,11 +4,12 @@ import io
 
 import numpy as np
 import pytest
+from geopy.distance import distance
 
 from rmgcn import InputError, Recommender
 from rmgcn.ui import cities
 from rmgcn.ui.your_data.page import TEMPLATE
-from rmgcn.ui.your_data.preview import framing
+from rmgcn.ui.your_data.preview import layout
 from rmgcn.ui.your_data.workbench import Workbench
 
 
@@ -64,10 +65,12 @@ def test_a_worker_that_dies_is_reported(bench, write):
 
 def test_the_preview_frames_a_city_across_the_180th_meridian_despite_an_outlier():
     longitude = np.array([179.95, -179.95] * 20 + [10])
-    view = framing(np.full(len(longitude), -16.8), longitude)
-    assert abs(view.longitude) > 179.9
-    assert 10 < view.zoom < 12
+    x, _, pixels_per_km = layout(np.full(len(longitude), -16.8), longitude)
+    assert 0 < x[0] < x[1] - 200 < x[1] < 660
+    km = distance((-16.8, 179.95), (-16.8, -179.95)).km
+    assert (x[1] - x[0]) / pixels_per_km == pytest.approx(km, rel=0.01)
 
 
-def test_the_preview_frames_a_single_point():
-    assert framing(np.array([48.2]), np.array([16.4])).zoom == 15
+def test_the_preview_centres_a_single_point():
+    x, y, _ = layout(np.array([48.2]), np.array([16.4]))
+    assert (x[0], y[0]) == pytest.approx((330, 200))

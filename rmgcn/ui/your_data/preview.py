@@ -1,47 +1,51 @@
 """What was read: a map of the places, and the report."""
 
 import numpy as np
-import pydeck
 import streamlit as st
 
 from rmgcn.data.report import Report, counted
-from rmgcn.model.geography import centre
-from rmgcn.ui.theme import ACCENT
+from rmgcn.model.geography import EARTH_KM, centre
+from rmgcn.ui.theme import ACCENT, MUTED
 
-_HEIGHT_PX = 400
-_WORLD_PX = 512  # The map's width at zoom 0.
-_ZOOMS = (0, 15)
+_WIDTH, _HEIGHT = 660, 400
+_FRAMED_SHARE = 0.97  # A few far-off places must not shrink the city to a dot.
+_SMALLEST_REACH_KM = 0.2
+_SCALE_BARS_KM = [step * 10.0**power for power in range(-2, 5) for step in (1, 2, 5)]
 
 
-def framing(latitude: np.ndarray, longitude: np.ndarray) -> pydeck.ViewState:
-    """A view of nearly all the places, whatever their outliers or the 180th meridian."""
+def layout(latitude: np.ndarray, longitude: np.ndarray) -> tuple[np.ndarray, np.ndarray, float]:
+    """Each place's x and y in the picture, and the pixels in a kilometre."""
     lat, lon = centre(latitude, longitude)
-    east = (longitude - lon + 180) % 360 - 180
-    north = (latitude - lat) / max(np.cos(np.radians(lat)), 0.01)
-    reach = max(np.quantile(np.maximum(abs(east), abs(north)), 0.95), 1e-6) * 1.15
-    zoom = np.log2(_HEIGHT_PX / _WORLD_PX * 180 / reach)
-    return pydeck.ViewState(latitude=lat, longitude=lon, zoom=float(np.clip(zoom, *_ZOOMS)))
+    east = np.radians((longitude - lon + 180) % 360 - 180) * np.cos(np.radians(lat)) * EARTH_KM
+    north = np.radians(latitude - lat) * EARTH_KM
+    reaches = np.maximum(abs(east) * _HEIGHT / _WIDTH, abs(north))
+    reach = max(np.quantile(reaches, _FRAMED_SHARE, method="nearest") * 1.15, _SMALLEST_REACH_KM)
+    scale = float(_HEIGHT / 2 / reach)
+    return _WIDTH / 2 + east * scale, _HEIGHT / 2 - north * scale, scale
 
 
 def places_map(places: dict[str, list[float]]) -> None:
-    latitude, longitude, visits = (np.array(column) for column in places.values())
-    view = framing(latitude, longitude)
-    # Kept on the view's side of the 180th meridian.
-    longitude = longitude + 360 * np.round((view.longitude - longitude) / 360)
+    """A plain picture: Streamlit's own deck.gl and the Map page's cannot share a browser tab."""
+    x, y, scale = layout(np.array(places["latitude"]), np.array(places["longitude"]))
+    visits = np.array(places["visits"])
     smallest = np.clip(60 / np.sqrt(len(visits)), 0.8, 5)
-    pixels = smallest * (visits / np.median(visits)).clip(1, 80) ** 0.25
-    dots = pydeck.Layer(
-        "ScatterplotLayer",
-        [{"p": [x, y], "r": r} for x, y, r in np.c_[longitude, latitude, pixels.round(1)].tolist()],
-        id="places",
-        get_position="p",
-        get_radius="r",
-        radius_units="'pixels'",
-        get_fill_color=[*bytes.fromhex(ACCENT[1:]), 130],
+    radii = smallest * (visits / np.median(visits)).clip(1, 80) ** 0.25
+    inside = (x >= 0) & (x <= _WIDTH) & (y >= 0) & (y <= _HEIGHT)
+    dots = "".join(
+        f'<circle cx="{cx:.1f}" cy="{cy:.1f}" r="{r:.1f}"/>'
+        for cx, cy, r in np.c_[x, y, radii][inside]
     )
-    deck = pydeck.Deck([dots], initial_view_state=view, map_provider=None, tooltip=False)
-    st.container(key="preview-map").pydeck_chart(deck, height=_HEIGHT_PX)
-    st.caption("Each dot is a place, and the larger ones have more check-ins.")
+    km = max(km for km in _SCALE_BARS_KM if km * scale <= _WIDTH / 5)
+    picture = f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {_HEIGHT}"
+        width="{_WIDTH}" height="{_HEIGHT}">
+      <g fill="{ACCENT}" fill-opacity="0.5">{dots}</g>
+      <path d="M14 {_HEIGHT - 19}v5h{km * scale:.0f}v-5" fill="none" stroke="{MUTED}"/>
+      <text x="19" y="{_HEIGHT - 19}" font-family="sans-serif" font-size="12" fill="{MUTED}"
+        >{km:g} km</text>
+    </svg>"""
+    st.container(key="preview-map").image(picture, width="stretch")
+    beyond = "" if inside.all() else " A few lie beyond the frame."
+    st.caption(f"Each dot is a place, and the larger ones have more check-ins.{beyond}")
 
 
 def counts(numbers: dict[str, int]) -> None:

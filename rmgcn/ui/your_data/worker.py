@@ -88,7 +88,9 @@ def main(task: str, keywords: str) -> None:
     except OptionNeeded as need:
         _send(problem={"cause": need.cause, "option": need.option, "choices": need.choices})
     except DownloadFailed as failure:
-        way_on = "Fetch it from one of those addresses elsewhere, and drop it here as it is."
+        way_on = (
+            "Fetch the archive in a browser or on another machine, then choose it as your file."
+        )
         _send(problem={"cause": f"{failure.cause}\n{way_on}"})
     except (InputError, OSError) as mistake:
         _send(problem={"cause": str(mistake)})
