@@ -91,9 +91,12 @@ def _checkins(file: Path | None, reading: dict[str, Any]) -> tuple["pd.DataFrame
     from rmgcn.recommender import Recommender
     from rmgcn.storage import MANIFEST
 
-    folder = file or paths.BUNDLED_CITY
-    if not any((place / MANIFEST).is_file() for place in (folder, folder / names.TUNED)):
-        return read(folder, **reading), reading["city"] or folder.resolve().name.partition(".")[0]
+    path = file or paths.BUNDLED_CITY
+    name = path.resolve().name if file else "Bundled city"
+    # A city may hold a model for each preset, and they share their check-ins.
+    models = [folder for folder in (path, path / names.TUNED) if (folder / MANIFEST).is_file()]
+    if not models:
+        return read(path, **reading), reading["city"] or name.partition(".")[0]
     if any(reading.values()):
         raise click.UsageError("The reading options apply to a file of check-ins, not to a model.")
-    return checkins_of(Recommender.load(folder)), folder.resolve().name if file else "Bundled city"
+    return checkins_of(Recommender.load(models[0])), name

@@ -5,7 +5,7 @@ import time
 import numpy as np
 
 from rmgcn.evaluation import names
-from rmgcn.evaluation.baselines import SIMPLE, Baseline, PopularNearby
+from rmgcn.evaluation.baselines import BASELINES, PopularNearby
 from rmgcn.evaluation.bench import Bench, Entry, Trained
 from rmgcn.evaluation.metrics import headline
 from rmgcn.evaluation.ranking import ModelRanker, Option
@@ -21,38 +21,34 @@ _LABELS = {
 }
 
 
-def baselines(bench: Bench, kinds: dict[str, type[Baseline]]) -> list[Row]:
-    rows = []
-    for method, kind in kinds.items():
-        if kind.suits(bench.task.training):
-            bench.subject = method
-            rows += _baseline(bench, method, kind)
-    return rows
-
-
-def _baseline(bench: Bench, method: str, kind: type[Baseline]) -> list[Row]:
+def baseline(bench: Bench, method: str) -> list[Row]:
     """Train on the whole training part, and sit each exam at the length chosen for it."""
+    kind, bench.subject = BASELINES[method], method
+    if not kind.suits(bench.task.training):
+        return []
     choices = bench.choices(kind)
     longest = max(choice.epochs for choice in choices.values())
-    baseline = kind(bench.task.training, bench.seed)
+    ranker = kind(bench.task.training, bench.seed)
     rows, seconds = [], 0.0
     for epoch in range(longest + 1):
         if epoch:
             bench.progress(Progress("Training", epoch - 1, longest))
             started = time.process_time()
-            baseline.train_epoch()
+            ranker.train_epoch()
             seconds += time.process_time() - started
         for protocol, choice in choices.items():
             if choice.epochs == epoch:
                 settings = {**({"epochs": epoch} if epoch else {}), **choice.option}
                 entry = Entry(names.COMPARISON, method, seconds, settings)
-                rows += bench.compare(baseline, protocol, [entry], [choice.option])
+                rows += bench.compare(ranker, protocol, [entry], [choice.option])
     return rows
 
 
 def simple_baselines(bench: Bench) -> list[Row]:
     """Popular × distance is also set to its best on the test itself, so a win over it is safe."""
-    rows = baselines(bench, SIMPLE)
+    rows = [
+        row for name in (names.POPULAR, names.NEAREST, names.PEER) for row in baseline(bench, name)
+    ]
     peer, bench.subject = PopularNearby(bench.task.training, bench.seed), names.PEER_IN_HINDSIGHT
     for protocol in [name for name in bench.exams if name != names.NO_BURSTS]:
         lists = bench.lists(peer, protocol, peer.options)

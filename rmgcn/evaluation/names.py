@@ -4,14 +4,17 @@ STUDIES = {
     "simple": "popular, nearest and popular × distance",
     "tuned": "the tuned model and its threshold sweep",
     "paper": "the paper's model and its threshold sweep",
-    "learned": "LightGCN, GE, PRME-G and TAD-FPMC",
+    "lightgcn": "the baseline LightGCN, without edge weights",
+    "tad-fpmc": "the baseline TAD-FPMC, approximated",
+    "prme-g": "the baseline PRME-G",
+    "ge": "the baseline GE",
     "tuned-ablations": "the tuned model with one thing removed",
     "paper-ablations": "the paper's model with one thing removed",
     "dimensions": "the paper's model at five vector sizes",
     "cold-start": "new visitors who give 1, 3, 5 or 10 likes",
 }
 MIN_CHECKINS = 10  # Someone with fewer has too little to split.
-DEFAULT_STUDIES = ("simple", "tuned", "paper", "learned")
+DEFAULT_STUDIES = ("simple", "tuned", "paper", "lightgcn", "tad-fpmc", "prme-g", "ge")
 
 # The tables of a result file. The other four are named after their studies.
 COMPARISON = "comparison"

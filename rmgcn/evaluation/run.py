@@ -8,7 +8,7 @@ from pathlib import Path
 import pandas as pd
 
 from rmgcn.errors import InputError
-from rmgcn.evaluation import baselines, comparison, names, variants
+from rmgcn.evaluation import comparison, names, variants
 from rmgcn.evaluation.bench import Bench
 from rmgcn.evaluation.cold_start import cold_start
 from rmgcn.evaluation.protocols import make_task
@@ -21,7 +21,10 @@ _STUDIES: dict[str, Callable[[Bench], list[Row]]] = {
     "simple": comparison.simple_baselines,
     "tuned": partial(comparison.preset, name=names.TUNED),
     "paper": partial(comparison.preset, name=names.PAPER),
-    "learned": partial(comparison.baselines, kinds=baselines.LEARNED),
+    "lightgcn": partial(comparison.baseline, method=names.LIGHTGCN),
+    "tad-fpmc": partial(comparison.baseline, method=names.TAD_FPMC),
+    "prme-g": partial(comparison.baseline, method=names.PRME_G),
+    "ge": partial(comparison.baseline, method=names.GE),
     names.TUNED_ABLATIONS: partial(variants.ablations, preset=names.TUNED),
     names.PAPER_ABLATIONS: partial(variants.ablations, preset=names.PAPER),
     names.DIMENSIONS: variants.dimensions,

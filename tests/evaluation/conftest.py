@@ -4,7 +4,7 @@ import pytest
 
 import rmgcn
 from rmgcn.evaluation import bench
-from rmgcn.evaluation.baselines import LEARNED
+from rmgcn.evaluation.baselines import BASELINES
 from rmgcn.evaluation.protocols import make_task
 
 
@@ -18,6 +18,6 @@ def brief_training():
     """Everything trains for a few epochs only."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(bench, "train", partial(rmgcn.train, epochs=2))
-        for kind in LEARNED.values():
-            patch.setattr(kind, "max_epochs", 2)
+        for kind in BASELINES.values():
+            patch.setattr(kind, "max_epochs", min(kind.max_epochs, 2))
         yield

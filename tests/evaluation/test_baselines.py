@@ -7,7 +7,15 @@ import pytest
 import torch
 from geopy.distance import great_circle
 
-from rmgcn.evaluation.baselines import LEARNED, SIMPLE, Baseline, PopularNearby, PrmeG, TadFpmc
+from rmgcn.evaluation.baselines import (
+    BASELINES,
+    Baseline,
+    Nearest,
+    Popular,
+    PopularNearby,
+    PrmeG,
+    TadFpmc,
+)
 from rmgcn.evaluation.baselines.ge import sequence_edges
 from rmgcn.evaluation.baselines.lightgcn import LightGcn
 from rmgcn.evaluation.baselines.prme_g import space_weights
@@ -17,8 +25,6 @@ from rmgcn.evaluation.protocols import Training
 from rmgcn.evaluation.selection import Choice, choose
 from rmgcn.model.visits import Visits
 from rmgcn.progress import ignore
-
-BASELINES = SIMPLE | LEARNED
 
 
 def trained(kind, training, epochs=2, seed=0):
@@ -72,7 +78,7 @@ def test_the_simple_baselines_match_their_definitions(task, requests):
     km = places.apply(lambda p: great_circle(request.at, (p.latitude, p.longitude)).km, axis=1)
     visitors = places.poi_id.map(training.checkins.groupby("poi_id").user_id.nunique())
     truths = [visitors, -km, visitors * (0.2 / km.clip(lower=0.2)) ** 2]
-    for kind, truth in zip(SIMPLE.values(), truths, strict=True):
+    for kind, truth in zip((Popular, Nearest, PopularNearby), truths, strict=True):
         ((listed,),) = kind(training, 0).rank([request], [{"threshold_km": 0.2, "decay": 2}])
         assert truth[listed].tolist() == pytest.approx(truth.nlargest(20).tolist(), rel=2e-4)
 

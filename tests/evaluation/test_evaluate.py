@@ -126,7 +126,7 @@ AWKWARD = {
 
 @pytest.mark.parametrize("change", AWKWARD.values(), ids=AWKWARD)
 def test_awkward_cities_get_figures(town, change):
-    results = rmgcn.evaluate(change(town), ["tuned", "learned", "tuned-ablations", "cold-start"])
+    results = rmgcn.evaluate(change(town), [*names.DEFAULT_STUDIES, "cold-start"])
     figures = results.all_tables()[list(names.FIGURES)]
     assert ((figures >= 0) & (figures <= 1)).all(axis=None)
     assert names.PRME_G in report.as_text(results)
@@ -134,7 +134,7 @@ def test_awkward_cities_get_figures(town, change):
 
 def test_what_a_city_lacks_is_left_out_not_scored_as_zero(town):
     sparse = AWKWARD["days apart"](AWKWARD["no categories"](town))
-    results = rmgcn.evaluate(sparse, ["learned", "tuned-ablations"])
+    results = rmgcn.evaluate(sparse, ["tad-fpmc", "tuned-ablations"])
     assert results.protocols == [names.LATER_PLACES]
     methods = set(results.all_tables().method)
     assert methods.isdisjoint({names.TAD_FPMC, names.NO_CATEGORIES, names.NO_FLOW})
@@ -157,7 +157,7 @@ def test_bad_input_gets_a_message(town, change, options, message):
 
 def test_studies_run_apart_give_the_same_file_as_studies_run_together(town, results, tmp_path):
     out = tmp_path / "results.json"
-    rmgcn.evaluate(town, "learned", out=out, label="Town")
+    rmgcn.evaluate(town, ["ge", "prme-g", "lightgcn", "tad-fpmc"], out=out, label="Town")
     rmgcn.evaluate(town.sample(frac=1, random_state=0), ["paper", "tuned"], out=out)
     saved = Results.load(out)
     apart, together = (r.table().drop(columns="training_seconds") for r in (saved, results))
@@ -209,6 +209,14 @@ def test_the_command_prints_every_interval_as_csv(file):
     assert len(table) == 4 * 4
     for figure in names.FIGURES:
         assert table[figure].between(table[f"{figure} low"], table[f"{figure} high"]).all()
+
+
+def test_without_a_file_the_bundled_city_is_evaluated(city, checkins, tmp_path, monkeypatch):
+    city.save(tmp_path / "bundled" / "tuned")
+    monkeypatch.setattr("rmgcn.paths.BUNDLED_CITY", tmp_path / "bundled")
+    run("--study", "simple")
+    (saved,) = map(Results.load, own_folder().iterdir())
+    assert (saved.label, saved.fingerprint) == ("Bundled city", fingerprint(checkins))
 
 
 def test_a_model_folder_stands_for_all_its_checkins(city, checkins, tmp_path):

@@ -8,12 +8,10 @@ from rmgcn.evaluation.baselines.prme_g import PrmeG
 from rmgcn.evaluation.baselines.simple import Nearest, Popular, PopularNearby
 from rmgcn.evaluation.baselines.tad_fpmc import TadFpmc
 
-SIMPLE: dict[str, type[Baseline]] = {
+BASELINES: dict[str, type[Baseline]] = {
     names.POPULAR: Popular,
     names.NEAREST: Nearest,
     names.PEER: PopularNearby,
-}
-LEARNED: dict[str, type[Baseline]] = {
     names.LIGHTGCN: LightGcn,
     names.GE: GraphEmbedding,
     names.PRME_G: PrmeG,

@@ -15,13 +15,13 @@ from rmgcn.model.sparse import SparseMatrix
 
 _DIMENSION = 64
 _LAYERS = 3
-_L2 = 1e-4
+_L2 = 0.01  # A hundred times the original's, which overfits check-ins.
 
 
 class LightGcn(Learned):
     """The user graph without edge weights. It knows neither the hour nor the location."""
 
-    max_epochs = 64
+    max_epochs = 128
     learning_rate = 0.01
 
     def __init__(self, training: Training, seed: int) -> None:
