@@ -128,7 +128,9 @@ def test_the_template_and_the_downloads_on_a_phone(launch, new_page):
     assert read_checkins(template.value.path()).name[0] == "Example café"
 
     button(page, "Tokyo").click()
-    expect(page.get_by_text(re.compile("no connection.*choose it as your file", re.S))).to_be_visible()
+    expect(
+        page.get_by_text(re.compile("no connection.*choose it as your file", re.S))
+    ).to_be_visible()
     kept = server.home / "downloads" / CITIES["tokyo"]
     kept.write_bytes(Path(template.value.path()).read_bytes())
     button(page, "Try again").click()
