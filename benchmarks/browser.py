@@ -1,5 +1,6 @@
 """What one person waits for in Chromium, beside the barest Streamlit pages that do the same."""
 
+import random
 import statistics
 import tempfile
 import time
@@ -27,7 +28,7 @@ _SETTINGS = (
 _LIST = ".ranking .row"
 # Each page's link, and something that it shows once it is ready.
 _PAGES = {
-    "Compare": _LIST,
+    "Compare": ".lists .row",
     "How it works": ".figure .panel",
     "Results": "[data-testid=stVegaLiteChart]",
     "Your data": "[data-testid=stFileUploader]",
@@ -39,7 +40,7 @@ _STEPS = {
     "Score": ".waterfall",
 }
 
-# Timed inside the page, from the release of the mouse button to the change in the document.
+# Timed inside the page, from the release of the mouse button to the frame that shows the change.
 _STOPWATCH = """(element) => {
   const read = () => element.dataset.ticket ?? element.textContent;
   const before = read();
@@ -49,7 +50,8 @@ _STOPWATCH = """(element) => {
     new MutationObserver((_, observer) => {
       if (read() === before) return;
       observer.disconnect();
-      resolve((performance.now() - released) / 1000);
+      const stop = () => resolve((performance.now() - released) / 1000);
+      requestAnimationFrame(() => setTimeout(stop));
     }).observe(element, {attributes: true, characterData: true, childList: true, subtree: true});
     setTimeout(resolve, 60000, Infinity);
   });
@@ -91,27 +93,25 @@ def _start(browser: Browser, app: Launch, bare: Launch, rounds: int) -> Figure:
 
 
 def _click(browser: Browser, app: Server, bare: Server, rounds: int) -> Figure:
-    def seconds(target: Locator, watched: Locator, x: float, y: float) -> float:
-        target.hover(position={"x": x, "y": y})
-        target.page.wait_for_timeout(1000)  # As a person would, let the last answer finish moving.
+    def seconds(watched: Locator) -> float:
+        watched.page.wait_for_timeout(1000)  # As a person would, let the last answer finish moving.
         watched.evaluate(_STOPWATCH)
-        target.page.mouse.down()
-        target.page.mouse.up()
-        return target.page.evaluate("stopwatch")
+        watched.page.mouse.down()
+        watched.page.mouse.up()
+        return watched.page.evaluate("stopwatch")
 
     with _open_map(browser, app) as ours, browser.new_page(viewport=PROJECTOR) as peer:
         peer.goto(bare.url)
-        times = [
-            (
-                seconds(
-                    ours.locator(".map"), ours.locator(".explorer"), 150 + 97 * turn % 500, 330
-                ),
-                seconds(
-                    peer.get_by_role("button", name="Count"), peer.get_by_test_id("stText"), 9, 9
-                ),
+        peer.get_by_role("button", name="Count").hover()
+        times, dice = [], random.Random(0)
+        for _ in tqdm(range(rounds), "Clicking", leave=False):
+            while True:  # Find open ground, as a click on a marker would select it.
+                ours.mouse.move(dice.uniform(250, 700), dice.uniform(250, 550))
+                if not ours.locator(".marker:hover").count():
+                    break
+            times.append(
+                (seconds(ours.locator(".explorer")), seconds(peer.get_by_test_id("stText")))
             )
-            for turn in tqdm(range(rounds), "Clicking", leave=False)
-        ]
     click, button = map(statistics.median, zip(*times, strict=True))
     return Figure("Click to redrawn list", click, "s", button, "a bare button", limit=2, aim=1.2)
 

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 import psutil
 import pytest
 from playwright.sync_api import expect
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from benchmarks.harness import OTHER_HOST, serve_script
 from rmgcn import paths
@@ -109,3 +110,19 @@ def test_ctrl_c_stops_it_quietly_with_a_page_open(launch, page):
     server.process.send_signal(signal.SIGINT)
     assert server.process.wait(timeout=60) == 0
     assert server.log.splitlines() == [f"RMGCN Explorer is at {server.url}/  (Ctrl+C stops it)"]
+
+
+@pytest.mark.parametrize(("options", "status"), [((), 204), (("--behind-proxy", "/"), 413)])
+def test_only_a_private_server_takes_an_upload_at_all(launch, page, options, status):
+    url, replies = launch(*options).url, []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda f: replies.append(f)))
+    page.goto(f"{url}/How_it_works")
+    expect(page.locator(".checkins")).to_be_visible()
+    sessions = (ForwardMsg.FromString(reply).new_session.initialize.session_id for reply in replies)
+    cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}
+    answer = page.request.put(
+        f"{url}/_stcore/upload_file/{next(filter(None, sessions))}/visits",
+        headers={"X-Xsrftoken": cookies["_streamlit_xsrf"]},
+        multipart={"file": {"name": "visits.csv", "mimeType": "text/csv", "buffer": b"a,b"}},
+    )
+    assert answer.status == status
