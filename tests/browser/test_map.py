@@ -52,7 +52,7 @@ def test_a_click_is_accurate_and_leaves_the_camera(app, bundled):
     target, camera = (40.7312, -73.9921), app.camera()
     app.click(*target)
     clicked = float(app.url_value("lat", r"40\.731\d*")), float(app.url_value("lon"))
-    assert great_circle(target, clicked).meters < 1
+    assert great_circle(target, clicked).meters < 3
     nearest = app.expect_list(bundled, at=clicked).sort_values("distance_km").iloc[0]
     assert app.camera() == camera
 

@@ -56,6 +56,7 @@ class Row {
     this.distance.textContent = distance(place.km);
     this.total.textContent = fixed(sum(place.parts.map(([, value]) => value)), 1);
     this.badge.className = `badge ${badge?.[0] ?? ""}`;
+    this.rank.className = `rank ${badge?.[0] ?? ""}`;
     this.badge.textContent = badge?.[1] ?? "";
     const share = (value) => `${(100 * value) / (below + above)}%`;
     const values = new Map(place.parts);
@@ -76,6 +77,16 @@ class Row {
 export function pointing(session, id) {
   const [on, off] = [() => session.emit("point", id), () => session.emit("point", null)];
   return { onpointerenter: on, onpointerleave: off, onfocusin: on, onfocusout: off };
+}
+
+/** Rows that stayed in the list glide from their earlier rank. */
+function slide(rows, idsBefore) {
+  [...rows].forEach(([id, { element }], index) => {
+    const from = idsBefore.indexOf(id);
+    if (from < 0 || from === index) return;
+    const transform = [`translateY(${100 * (from - index)}%)`, "none"];
+    element.animate({ transform }, { duration: 220, easing: "ease-out" });
+  });
 }
 
 export class Ranking {
@@ -100,19 +111,14 @@ export class Ranking {
     for (const [id, row] of this.#rows) if (!rows.has(id)) row.element.remove();
     this.#rows = rows;
     const focused = this.list.getRootNode().activeElement;
-    const moving = motionWelcome() && before.length;
     places.forEach((place, index) => {
       const row = rows.get(place.id);
       row.show(place, badge(place), range, this.session.scene.setup.parts);
       row.button.setAttribute("aria-current", place.id === selected);
-      if (this.list.children[index] !== row.element)
-        this.list.insertBefore(row.element, this.list.children[index] ?? null);
-      const from = before.indexOf(place.id);
-      if (!moving || from === index) return;
-      const start =
-        from < 0 ? { opacity: 0.25 } : { transform: `translateY(${100 * (from - index)}%)` };
-      row.element.animate([{ ...start, offset: 0 }], { duration: 220, easing: "ease-out" });
+      const occupant = this.list.children[index] ?? null;
+      if (occupant !== row.element) this.list.insertBefore(row.element, occupant);
     });
+    if (motionWelcome()) slide(rows, before);
     if (this.list.contains(focused)) focused.focus({ preventScroll: true });
     this.message.textContent = places.length ? "" : whenEmpty;
   }

@@ -40,7 +40,7 @@ export class Session extends EventTarget {
       this.#redraw();
       if (this.#wantsFraming && !scene.lost) this.emit("frame");
       this.#wantsFraming = false;
-      this.#writeUrl();
+      setTimeout(() => this.#writeUrl()); // Slow enough to keep out of the list's way.
     } else if (scene.setup.run !== this.scene.setup.run) {
       this.scene = scene;
       // The Back button or a link has changed the URL under this page.
@@ -118,7 +118,7 @@ export class Session extends EventTarget {
   }
 
   #writeUrl() {
-    if (location.pathname !== this.#path) return; // Another page is taking over.
+    if (this.waiting || location.pathname !== this.#path) return; // The URL has moved on.
     history.replaceState(
       history.state,
       "",
