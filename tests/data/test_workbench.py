@@ -1,6 +1,9 @@
 """The Your data page's work, without a browser."""
 
 import io
+import json
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -8,6 +11,7 @@ from geopy.distance import distance
 
 from rmgcn import InputError, Recommender
 from rmgcn.ui import cities
+from rmgcn.ui.your_data import worker
 from rmgcn.ui.your_data.page import TEMPLATE
 from rmgcn.ui.your_data.preview import layout
 from rmgcn.ui.your_data.workbench import Workbench
@@ -61,6 +65,16 @@ def test_a_worker_that_dies_is_reported(bench, write):
     bench.reading.wait()
     assert not bench.reading.succeeded
     assert "ended unexpectedly" in bench.reading.problem.cause
+
+
+def test_a_worker_ends_quietly_when_the_server_is_gone(write, tmp_path):
+    out = tmp_path / "checkins.parquet"
+    task = {"path": str(write(TEMPLATE)), "city_to_download": "", "options": {}, "out": str(out)}
+    command = [sys.executable, "-m", worker.__name__, "read", json.dumps(task)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
+    assert not out.exists()
 
 
 def test_the_preview_frames_a_city_across_the_180th_meridian_despite_an_outlier():

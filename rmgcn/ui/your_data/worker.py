@@ -6,6 +6,7 @@ one of `progress`, `result` and `problem`.
 
 import json
 import os
+import signal
 import sys
 from collections.abc import Callable
 from dataclasses import asdict, replace
@@ -25,8 +26,10 @@ _PREVIEW_PLACES = 20_000
 
 
 def _send(**message: Any) -> None:
-    # Once the server is gone this fails, which ends the work too.
-    print(json.dumps(message), flush=True)
+    try:
+        print(json.dumps(message), flush=True)
+    except OSError:  # The server is gone, so nobody wants the work.
+        os._exit(1)
 
 
 def _progress(progress: Progress) -> None:
@@ -81,6 +84,7 @@ _TASKS: dict[str, Callable[..., None]] = {"read": read, "train": train, "evaluat
 
 
 def main(task: str, keywords: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C on the app ends this quietly too.
     if hasattr(os, "nice"):
         os.nice(5)  # The map comes first.
     try:
