@@ -29,13 +29,11 @@ def bars(results: Results, table: str, protocol: str, figure: str) -> Spec:
     """A bar for each method, with its interval."""
     rows = report.ordered(results, table, protocol, figure)
     points = [_point(row, row.figures[figure], ".3f") for row in rows]
-    highest = max(point["high"] for point in points) or 1
-    scale = {"domain": [0, highest * 1.18], "nice": False}
     layers: list[Spec] = [
         {
             "mark": {"type": "bar", "size": 17, "cornerRadiusEnd": 2, "opacity": 0.8},
             "encoding": {
-                "x": _number("value", figure, scale=scale, axis={"tickCount": 4}),
+                "x": _number("value", figure, scale={"nice": False}, axis={"tickCount": 4}),
                 "color": _colour("family", _FAMILIES, points),
             },
         },
@@ -100,6 +98,7 @@ def _chart(points: list[Spec], layers: list[Spec], shared: Spec, height: int) ->
         "encoding": shared | {"tooltip": _TOOLTIP},
         "layer": layers,
         "height": height,
+        "padding": {"right": 10},
         "config": _CONFIG,
     }
 

@@ -21,7 +21,8 @@ _VIEWS = {
     "ablations": ("What helps", views.ablations),
     "newcomers": ("New visitors", views.newcomers),
 }
-_TABS = {"label_visibility": "collapsed", "required": True}
+_TABS = {"label_visibility": "collapsed", "required": True, "wrap": True}
+_FIGURES = {name: name for name in (names.HEADLINE, *names.FIGURES)}
 _PROTOCOLS = {"next": names.NEXT_PLACE, "later": names.LATER_PLACES}
 
 
@@ -41,21 +42,17 @@ def show(city: City) -> None:
 
         with st.container(key="results-controls", horizontal=True, vertical_alignment="bottom"):
             labels = {key: label for key, (label, _) in _VIEWS.items()}
-            view = _choice(st.segmented_control, "View", "view", labels, **_TABS)
-            labels = _distinct({key: found.label for key, found in by_key.items()})
-            evaluated = by_key[_choice(st.selectbox, "Results for", "data", labels, width=200)]
-            protocols = evaluated.results.protocols
-            labels = {key: name for key, name in _PROTOCOLS.items() if name in protocols}
-            is_fixed = view in ("claims", "newcomers")
-            asked = _choice(
-                st.selectbox, "Predicting", "test", labels, width=140, disabled=is_fixed
-            )
-            labels = {name: name for name in sorted(names.FIGURES, key=names.HEADLINE.__ne__)}
-            is_fixed = view == "claims"
-            figure = _choice(
-                st.selectbox, "Measure", "measure", labels, width=145, disabled=is_fixed
-            )
-        _VIEWS[view][1](views.Selection(evaluated, _PROTOCOLS[asked], figure))
+            view = _choice(st.pills, "View", "view", labels, **_TABS)
+            datasets = _distinct({key: found.label for key, found in by_key.items()})
+            evaluated = by_key[_in_url("data", datasets)]
+            protocols = {k: p for k, p in _PROTOCOLS.items() if p in evaluated.results.protocols}
+            if view not in ("claims", "newcomers"):
+                _choice(st.selectbox, "Predicting", "test", protocols, width=140)
+            if view != "claims":
+                _choice(st.selectbox, "Measure", "measure", _FIGURES, width=145)
+            _choice(st.selectbox, "Results for", "data", datasets, width=210)
+        protocol, figure = protocols[_in_url("test", protocols)], _in_url("measure", _FIGURES)
+        _VIEWS[view][1](views.Selection(evaluated, protocol, figure))
 
 
 def _distinct(labels: dict[str, str]) -> dict[str, str]:
@@ -67,16 +64,21 @@ def _distinct(labels: dict[str, str]) -> dict[str, str]:
     return labels
 
 
+def _in_url(name: str, labels: Mapping[str, str]) -> str:
+    """The key that the URL names. A missing or unknown one means the first."""
+    asked = st.query_params.get(name, "")
+    return asked if asked in labels else next(iter(labels))
+
+
 def _choice(
     widget: Callable[..., Any], title: str, name: str, labels: Mapping[str, str], **options: Any
 ) -> str:
-    """A widget whose key is kept in the URL. A missing or unknown one means the first."""
+    """A widget whose choice is kept in the URL."""
 
     def remember() -> None:
         st.query_params[name] = st.session_state[f"results-{name}"]
 
-    asked = st.query_params.get(name, "")
-    st.session_state[f"results-{name}"] = chosen = asked if asked in labels else next(iter(labels))
+    st.session_state[f"results-{name}"] = chosen = _in_url(name, labels)
     widget(
         title,
         list(labels),

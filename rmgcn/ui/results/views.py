@@ -56,7 +56,7 @@ class Selection:
 
 def methods(chosen: Selection) -> None:
     _html(f'<p class="lead">{escape(_headline(chosen))}</p>')
-    left, right = st.columns([2, 1], gap="large")
+    left, right = st.columns([2, 1], gap="medium")
     with left:
         _chart(chosen, charts.bars, names.COMPARISON, chosen.figure)
     measure, _, k = chosen.figure.partition("@")
@@ -74,12 +74,14 @@ def methods(chosen: Selection) -> None:
 
 def verdicts(chosen: Selection) -> None:
     _html(_verdicts(chosen.city))
+    if names.STUDIES.keys() - chosen.city.results.studies.keys():
+        _how_to_measure("all")
 
 
 def sweeps(chosen: Selection) -> None:
-    left, right = st.columns([3, 2], gap="large")
+    left, right = st.columns([3, 2], gap="medium")
     with left:
-        _heading("The threshold", "Inside it, distance costs nothing.")
+        _heading("The threshold", f"Inside it, distance costs nothing. {_best_thresholds(chosen)}")
         if _has(chosen, names.THRESHOLDS, "tuned"):
             _chart(chosen, charts.sweep, names.THRESHOLDS, chosen.figure)
             _download(chosen.city, names.THRESHOLDS)
@@ -99,7 +101,7 @@ def ablations(chosen: Selection) -> None:
         names.TUNED_ABLATIONS: ("Tuned", "Without distance, its flow still knows what is near."),
         names.PAPER_ABLATIONS: ("The paper's model", "At 20 km, where distance hardly counts."),
     }
-    for column, (table, heading) in zip(st.columns(2, gap="large"), tables.items(), strict=True):
+    for column, (table, heading) in zip(st.columns(2, gap="medium"), tables.items(), strict=True):
         with column:
             _heading(*heading)
             if _has(chosen, table):
@@ -136,6 +138,15 @@ def _headline(chosen: Selection) -> str:
     )
 
 
+def _best_thresholds(chosen: Selection) -> str:
+    picks = [
+        f"{row.settings['threshold_km']:.2g} km for {preset}"
+        for preset, method in [(names.PAPER, names.PAPER_BEST), (names.TUNED, names.TUNED_BEST)]
+        if (row := chosen.city.results.find(names.COMPARISON, method, chosen.protocol))
+    ]
+    return f"Validation chooses {' and '.join(picks)}." if picks else ""
+
+
 @lru_cache(maxsize=64)
 def _verdicts(city: Evaluated) -> str:
     groups = {"What the paper claims": claims.PAPER_CLAIMS, "The tuned model": claims.TUNED_CLAIMS}
@@ -159,11 +170,15 @@ def _has(chosen: Selection, table: str, study: str | None = None) -> bool:
     """Whether the table has been measured. If not, the page says how to."""
     if chosen.city.results.rows(table, chosen.protocol):
         return True
-    _html(
-        '<p class="missing">Not measured for this city. Add '
-        f"<code>--study {study or table}</code> to <code>rmgcn evaluate</code>.</p>"
-    )
+    _how_to_measure(study or table)
     return False
+
+
+def _how_to_measure(study: str) -> None:
+    _html(
+        '<p class="missing">To measure what is missing for this city, add '
+        f"<code>--study {study}</code> to <code>rmgcn evaluate</code>.</p>"
+    )
 
 
 def _chart(chosen: Selection, draw: Callable[..., charts.Spec], table: str, *more: str) -> None:
