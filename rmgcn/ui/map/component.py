@@ -24,8 +24,6 @@ from rmgcn.ui.map.scene import scene, setup
 TILES_VARIABLE = "RMGCN_TILES"
 _PUBLIC_TILES = "https://tiles.openfreemap.org/styles/positron"
 DECK_GL = Path(pydeck.__file__).parent / "nbextension" / "static" / "index.js"
-# Each is served at component/<this module's name>.<its name>/.
-STATIC_FOLDERS = {"web": Path(__file__).with_name("web"), "deck": DECK_GL.parent}
 
 # Streamlit sends this with every answer, so it only fetches the real code. Paths start from the
 # address that the page was loaded at, which has a proxy's prefix if there is one.
@@ -40,17 +38,20 @@ _component = st.components.v2.component("rmgcn_map", js=_LOADER)
 def show(title: str) -> None:
     """Draw the whole "Map" or "Compare" page."""
     city = page.start(title)
-    for name, folder in STATIC_FOLDERS.items():
-        declare_component(name, path=folder)
+    # Declaring a component of the older kind is Streamlit's way to serve a folder.
+    declare_component("web", path=Path(__file__).with_name("web"))
+    library = declare_component("deck", path=DECK_GL.parent)
+    with st.spinner("Drawing the city…"):
+        contents = city_file(guide(city))
     # A media file's address is a hash of its contents, so only those who may see a city learn it.
     city_url = runtime.get_instance().media_file_mgr.add(
-        city_file(guide(city)), "application/json", coordinates=__name__
+        contents, "application/json", coordinates=__name__
     )
     page_setup = setup(guide(city)) | {
         "page": title,
         "pages": {"Map": "./", "Compare": "Compare"},
         "link": page.link_params(city),
-        "library": f"component/{__name__}.deck/{DECK_GL.name}?v={pydeck.__version__}",
+        "library": f"component/{library.name}/{DECK_GL.name}?v={pydeck.__version__}",
         "city": city_url.lstrip("/"),
         "tiles": os.environ.get(TILES_VARIABLE, _PUBLIC_TILES),
         # Tells the browser that the whole page has run again, as it does when the URL changes.

@@ -1,4 +1,5 @@
 import pandas as pd
+import pytest
 
 from rmgcn.data.split import later_visits
 from rmgcn.ui.map.scene import scene
@@ -58,3 +59,14 @@ def test_a_worked_example(guide_to):
 
 def test_a_city_with_nothing_held_out_says_so(guide_to, checkins):
     assert "trained on every check-in" in scene(guide_to(checkins), "visit=1")["replay"]["nothing"]
+
+
+def test_replaying_everyone_gives_the_recall_on_the_slider(guide_to, checkins):
+    town = guide_to(checkins[checkins.user_id.str.len() == 1], holdout=0.3)
+    hits = []
+    for user in town.people:
+        for number, visit in enumerate(town.replay("tuned", user).visits, start=1):
+            answer = scene(town, f"user={user}&visit={number}")
+            [side], stop = answer["sides"], answer["stops"].index(0.2)
+            hits.append(visit.row in side["sweep"]["rows"][stop])
+    assert sum(hits) / len(hits) == pytest.approx(side["recall"][stop], abs=1e-4)

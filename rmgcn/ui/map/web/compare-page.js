@@ -10,8 +10,9 @@ import {
   placeControl,
 } from "./controls.js";
 import { h, svg } from "./dom.js";
+import { framing } from "./lens.js";
 import { changes, listAt, sideView } from "./lists.js";
-import { CityMap, framing } from "./map.js";
+import { CityMap } from "./map.js";
 import { exampleRow, notices } from "./messages.js";
 import { Ranking, barRange, movement, partSwitches } from "./ranking.js";
 import { thresholdControl } from "./threshold.js";

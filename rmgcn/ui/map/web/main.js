@@ -7,6 +7,8 @@ import { mapPage } from "./map-page.js";
 import { Session } from "./session.js";
 
 const PAGES = { Map: mapPage, Compare: comparePage };
+const STYLE_SHEETS = ["base", "controls", "map", "list", "cards", "layout"];
+const PATIENCE_MS = 300;
 const sessions = new WeakMap();
 
 function mount(parent, scene, base) {
@@ -16,8 +18,14 @@ function mount(parent, scene, base) {
   const root = h("div.explorer", {}, PAGES[scene.setup.page](session, city));
   // Outside a shadow root Streamlit cannot see that someone is typing, and would take keys as shortcuts.
   root.addEventListener("keydown", (event) => event.stopPropagation());
-  session.on("waiting", () => root.setAttribute("aria-busy", true));
+  let slow = null;
+  session.on("waiting", () => {
+    root.setAttribute("aria-busy", true);
+    slow ??= setTimeout(() => root.classList.add("slow"), PATIENCE_MS);
+  });
   session.on("scene", ({ ticket }) => {
+    slow = clearTimeout(slow);
+    root.classList.remove("slow");
     root.setAttribute("aria-busy", false);
     root.dataset.ticket = ticket;
   });
@@ -30,14 +38,18 @@ function mount(parent, scene, base) {
   return session;
 }
 
-const styles = new CSSStyleSheet();
-styles.replaceSync(await (await fetch(new URL("style.css", import.meta.url))).text());
+async function loadStyles(name) {
+  const response = await fetch(new URL(`styles/${name}.css`, import.meta.url));
+  return new CSSStyleSheet().replace(await response.text());
+}
+
+const styles = await Promise.all(STYLE_SHEETS.map(loadStyles));
 
 export function render({ parentElement, data, setStateValue }, base) {
   const scene = JSON.parse(new TextDecoder().decode(data));
   if (sessions.get(parentElement)?.scene.setup.city !== scene.setup.city) {
     sessions.get(parentElement)?.close(); // The city has been trained again.
-    parentElement.adoptedStyleSheets = [styles];
+    parentElement.adoptedStyleSheets = styles;
     sessions.set(parentElement, mount(parentElement, scene, base));
   }
   const session = sessions.get(parentElement);

@@ -10,8 +10,10 @@ import {
 } from "./controls.js";
 import { h, icon } from "./dom.js";
 import { explanationCard, liveRank } from "./explanation.js";
+import { framing } from "./lens.js";
 import { changes, listAt } from "./lists.js";
-import { CityMap, UNCOVERED, framing } from "./map.js";
+import { CityMap } from "./map.js";
+import { UNCOVERED } from "./overlay.js";
 import { exampleRow, notices } from "./messages.js";
 import { Ranking, barRange, movement, partSwitches } from "./ranking.js";
 import { thresholdControl } from "./threshold.js";
@@ -66,7 +68,7 @@ function markers(session, list, was) {
 }
 
 export function mapPage(session, city) {
-  let [list, before, drawing, covered] = [[], null, null, UNCOVERED];
+  let [list, before, drawing] = [[], null, null];
   const select = (id) => session.ask({ place: id === session.view.place ? null : id });
   const positions = (...places) => [drawing.pin, ...places.flat().map((place) => place.position)];
 
@@ -74,7 +76,6 @@ export function mapPage(session, city) {
     onPoint: (position) => moveTo(session, position),
     onSelect: select,
     onFit: () => map.frame(positions(drawing.markers)),
-    covered: () => covered,
   });
   const ranking = new Ranking(session, "Recommendations", select);
   const explanation = explanationCard(session, () => {
@@ -89,7 +90,9 @@ export function mapPage(session, city) {
   function measureCards() {
     const floating =
       cards.querySelector(".card") && getComputedStyle(cards).position === "absolute";
-    covered = floating ? { width: cards.offsetWidth, height: cards.offsetHeight } : UNCOVERED;
+    map.overlay.covered = floating
+      ? { width: cards.offsetWidth, height: cards.offsetHeight }
+      : UNCOVERED;
   }
 
   function draw() {

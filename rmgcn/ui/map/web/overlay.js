@@ -29,7 +29,10 @@ function arc([x1, y1], [x2, y2]) {
   return `M${x1},${y1}Q${(x1 + x2) / 2 + (y2 - y1) / 4},${(y1 + y2) / 2 - (x2 - x1) / 4} ${x2},${y2}`;
 }
 
+export const UNCOVERED = { width: 0, height: 0 };
+
 export class Overlay {
+  covered = UNCOVERED; // The top left corner, under any cards.
   #markers = new Map();
 
   constructor(session, onSelect) {
@@ -39,24 +42,26 @@ export class Overlay {
     this.ringLabel = svg("text.ring-label");
     this.lines = svg("g");
     this.pin = svg(
-      "g.pin",
-      {},
+      "svg.pin",
+      { viewBox: "-12 -32 24 32", "aria-hidden": true },
       svg("path", { d: "M0 0C-3-8-10-13-10-20a10 10 0 0 1 20 0C10-13 3-8 0 0z" }),
       svg("circle", { cy: -20, r: 3.8 }),
     );
     this.markers = h("div.markers");
     this.elements = [
       this.lettering,
-      svg("svg.drawing", { "aria-hidden": true }, this.ring, this.ringLabel, this.lines, this.pin),
+      svg("svg.drawing", { "aria-hidden": true }, this.ring, this.ringLabel, this.lines),
+      this.pin,
       this.markers,
     ];
   }
 
-  drawLabels(labels, { project, zoom, width, height }) {
+  drawLabels(labels, lens) {
+    const { zoom, width, height } = lens;
     const texts = labels
       .filter((label) => label.zoom <= zoom && zoom <= label.untilZoom)
       .flatMap(({ name, kind, position }) => {
-        const [x, y] = project(position);
+        const [x, y] = lens.project(position);
         if (x < -60 || x > width + 60 || y < 0 || y > height) return [];
         if (kind !== "station") return [svg(`text.${kind}`, { x, y }, name)];
         return [
@@ -67,14 +72,14 @@ export class Overlay {
     this.lettering.replaceChildren(...texts);
   }
 
-  drawPin(position, { project, em }) {
-    this.pin.setAttribute("transform", `translate(${project(position)}) scale(${em / 14})`);
+  movePin([x, y]) {
+    this.pin.style.transform = `translate(${x}px, ${y}px)`;
   }
 
   draw({ pin, km, markers, gone = [], likes = [], arcs = [] }, lens) {
     const [x, y] = lens.project(pin);
-    const radius = km * lens.pixelsPerKm(pin);
-    this.drawPin(pin, lens);
+    const radius = km * lens.pixelsPerKm(pin[1]);
+    this.movePin([x, y]);
     for (const [name, value] of Object.entries({ cx: x, cy: y, r: radius }))
       this.ring.setAttribute(name, value);
     this.ringLabel.setAttribute("transform", `translate(${x},${y - radius - 6})`);
@@ -103,12 +108,15 @@ export class Overlay {
           svg("text", { y: -11 }, signed(visit.contribution)),
         ),
       ]),
-      ...this.#placeMarkers(markers, [[x, y - 1.3 * lens.em], ...lens.buttons], lens),
+      ...this.#placeMarkers(markers, [x, y], lens),
     );
   }
 
   /** Markers step aside for each other and wait at the edge when off screen. Returns their stalks. */
-  #placeMarkers(markers, taken, { project, width, height, covered, em }) {
+  #placeMarkers(markers, pin, lens) {
+    const [{ width, height }, { covered, em }] = [lens, this];
+    const cameraButtons = [1.7, 3.8, 5.9].map((down) => [width - 1.9 * em, down * em]);
+    const taken = [[pin[0], pin[1] - 1.3 * em], ...cameraButtons];
     const gap = 1.85 * em;
     const inset = (by, left) => ({
       left: left + by,
@@ -119,7 +127,7 @@ export class Overlay {
     const edge = inset(1.3 * gap, covered.width);
     const elements = new Map();
     const stalks = markers.flatMap((marker) => {
-      const [x, y] = project(marker.position);
+      const [x, y] = lens.project(marker.position);
       const visible = inset(gap / 2, y < covered.height + gap ? covered.width : 0);
       const away = x < visible.left || x > visible.right || y < visible.top || y > visible.bottom;
       const spot = away

@@ -40,7 +40,8 @@ export class Session extends EventTarget {
       this.#redraw();
       if (this.#wantsFraming && !scene.lost) this.emit("frame");
       this.#wantsFraming = false;
-      setTimeout(() => this.#writeUrl()); // Slow enough to keep out of the list's way.
+      // Writing the URL is slow enough to leave until the list has been painted.
+      requestAnimationFrame(() => setTimeout(() => this.#writeUrl()));
     } else if (scene.setup.run !== this.scene.setup.run) {
       this.scene = scene;
       // The Back button or a link has changed the URL under this page.

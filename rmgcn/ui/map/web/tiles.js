@@ -13,7 +13,7 @@ export async function addTiles({ container, credits, style, camera, onCover }) {
     const jsonInput = {
       mapProvider: "maplibre",
       mapStyle: style,
-      initialViewState: camera(),
+      initialViewState: camera,
       layers: [],
     };
     const control = globalThis.createDeck({ container, jsonInput });
