@@ -147,6 +147,12 @@ def test_pointing_and_selecting(app, bundled):
     page.keyboard.press("Escape")
     expect(card).to_have_count(0)
 
+    row.locator(".place").press("Enter")
+    expect(card.get_by_role("button", name="Close")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(card).to_have_count(0)
+    expect(row.locator(".place")).to_be_focused()
+
 
 def test_a_bad_link_and_the_ocean_get_plain_messages(page, server, bundled):
     app = Explorer(page, f"{server.url}/?user=17&hour=19&km=<b>far</b>&lat=39&lon=-72")

@@ -5,16 +5,14 @@ from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from rmgcn.scores import Scores
+from rmgcn.ui.map.because import NO_TASTE, behind_taste
 from rmgcn.ui.map.guide import Guide
 from rmgcn.ui.map.lists import SLOT_HOURS
 from rmgcn.ui.map.view import View
 from rmgcn.ui.theme import PART_STYLES
 
-_VISITS_SHOWN = 4
-_KINDS_SHOWN = 2
 _WORTH_SAYING = math.log(1.15)
 # What a part says when it helps, and when it hurts.
 _REASONS = {
@@ -50,7 +48,7 @@ def explain(guide: Guide, view: View, scores: Scores, stops: list[float]) -> dic
         "total": sum(parts.values()),
         "score": float(entry["score"]),
         "probability": float(entry["probability"]),
-        **_behind_taste(guide, view, view.place, parts.get("taste", 0)),
+        **(behind_taste(guide, view, view.place) if parts.get("taste") else NO_TASTE),
     }
     if entry["rank"] <= view.k:
         return facts | {"sentence": why_listed(parts, view.user is None)}
@@ -100,41 +98,6 @@ def _nearest(
 
 def _hours_apart(hour: int) -> np.ndarray:
     return np.abs((np.array(SLOT_HOURS) - hour + 12) % 24 - 12)
-
-
-def _behind_taste(guide: Guide, view: View, poi_id: str, taste: float) -> dict[str, Any]:
-    """The visits or likes that move taste most, and the rest, so that all add up to taste."""
-    if not taste:
-        return {"because": [], "others": []}
-    terms = guide.model(view.preset).contributions(poi_id, view.user, view.like, view.like_kind)
-    own = terms.contribution[terms.index < 0]
-    terms = terms[terms.index >= 0]
-    # The places of a liked kind were not chosen one by one, so they only count together.
-    chosen = terms[(terms.visits > 0) | terms.poi_id.isin(view.like)]
-    shown = chosen.loc[chosen.contribution.abs().nlargest(_VISITS_SHOWN).index]
-    others = _by_kind(terms.drop(shown.index), more="more " if len(shown) else "")
-    if len(own):
-        others["their own vector"] = own.sum()
-    return {
-        "because": [
-            guide.place(row, visits=int(count), contribution=float(value))
-            for row, count, value in zip(shown.index, shown.visits, shown.contribution, strict=True)
-        ],
-        "others": [{"name": name, "contribution": float(value)} for name, value in others.items()],
-    }
-
-
-def _by_kind(terms: pd.DataFrame, more: str) -> dict[str, float]:
-    """Many small terms say more when they are added up for the kinds that matter most."""
-
-    def places(count: int) -> str:
-        return f"{count:,} {more}place{'s' if count > 1 else ''}"
-
-    sums = terms[terms.category != ""].groupby("category").contribution.agg(["sum", "size"])
-    sums = sums.loc[sums["sum"].abs().nlargest(_KINDS_SHOWN).index]
-    named = {f"{kind}: {places(size)}": total for kind, total, size in sums.itertuples()}
-    rest = terms.contribution[~terms.category.isin(sums.index)]
-    return named | ({places(len(rest)): rest.sum()} if len(rest) else {})
 
 
 def _why_excluded(guide: Guide, view: View, row: int) -> str:

@@ -30,8 +30,14 @@ def read_view(query: str, guide: Guide, comparing: bool = False) -> tuple[View, 
     if view.user is not None:
         view = replace(view, like=(), like_kind=())
     if comparing:
-        return _with_second_map(view, link, guide), link.notices
-    return _at_visit(replace(view, vary=None, other=None), given, link, guide), link.notices
+        view = _with_second_map(view, link, guide)
+    else:
+        view = _at_visit(replace(view, vary=None, other=None), given, link, guide)
+    if example and given.keys() != {"example"}:
+        original, _ = read_view(f"example={example}", guide, comparing)
+        if replace(view, place=None) != original:
+            view = replace(view, example=None)  # Its caption may no longer be true.
+    return view, link.notices
 
 
 def _at_visit(view: View, given: dict[str, Any], link: "_Link", guide: Guide) -> View:

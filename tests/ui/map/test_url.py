@@ -55,6 +55,13 @@ def test_good_values_survive_beside_a_bad_one(new_york):
     assert view == View("17", opening.lat, opening.lon, opening.hour, k=5)
 
 
+def test_an_example_keeps_its_caption_until_it_is_changed(new_york):
+    hit, _ = read_view("example=hit", new_york)
+    link = urlencode(hit.params() | {"place": new_york.ids[0]})
+    assert read_view(link, new_york)[0].example == "hit"
+    assert read_view("example=hit&off=taste", new_york)[0].example is None
+
+
 def test_likes_belong_to_a_new_visitor_only(new_york):
     assert read_view("like_kind=Bar", new_york)[0].user is None
     assert read_view("user=17&like_kind=Bar", new_york)[0].like_kind == ()

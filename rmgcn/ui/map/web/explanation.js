@@ -100,7 +100,7 @@ export function liveRank(session, { ranks }) {
   return ranks && at ? ranks[at.along][at.index] : null;
 }
 
-export function explanationCard(session, onShowArcs) {
+export function explanationCard(session, onClose, onShowArcs) {
   const element = h("div.slot");
   const rank = h("b");
   session.on("scene", ({ explanation: place, setup, view }) => {
@@ -122,7 +122,7 @@ export function explanationCard(session, onShowArcs) {
       card(
         "explanation",
         place.name,
-        () => session.ask({ place: null }),
+        onClose,
         h(
           "p.note",
           {},

@@ -78,7 +78,11 @@ export function mapPage(session, city) {
     onFit: () => map.frame(positions(drawing.markers)),
   });
   const ranking = new Ranking(session, "Recommendations", select);
-  const explanation = explanationCard(session, () => {
+  const dismiss = () => {
+    if (explanation.matches(":focus-within")) ranking.focus(session.view.place);
+    session.ask({ place: null });
+  };
+  const explanation = explanationCard(session, dismiss, () => {
     map.frame(positions(drawing.arcs, session.scene.explanation));
     map.element.scrollIntoView({ block: "nearest" });
   });
@@ -129,17 +133,22 @@ export function mapPage(session, city) {
   session.on("scene", ({ view, sides: [side] }) => {
     page.classList.toggle("visiting", !!view.visitor);
     visitsKey.textContent = side.visits.length ? "past visits" : "";
-    measureCards();
-    if (view.place && view.place !== explained)
+    if (view.place && view.place !== explained) {
+      // The card may be out of sight on a phone, and is many Tabs away on a keyboard.
       explanation.firstChild.scrollIntoView({ block: "nearest" });
+      if (page.querySelector(":focus-visible.place")) explanation.querySelector("button").focus();
+    }
+
     explained = view.place;
   });
   session.on("view", draw);
-  session.on("cards", () => {
+  // An observer, because measuring with each answer would force a layout before the list shows.
+  new ResizeObserver(() => {
     measureCards();
-    draw();
-  });
+    if (drawing) map.show(drawing);
+  }).observe(cards);
   session.on("frame", () => {
+    measureCards();
     const singled = drawing.markers.filter(({ look }) => /went|selected/.test(look));
     map.frame([...framing(drawing.pin, drawing.km, list), ...positions(singled)]);
   });
@@ -148,8 +157,7 @@ export function mapPage(session, city) {
   const page = h(
     "div.map-page",
     {
-      onkeydown: ({ key }) =>
-        key === "Escape" && session.view.place && session.ask({ place: null }),
+      onkeydown: ({ key }) => key === "Escape" && session.view.place && dismiss(),
     },
     h(
       "div.controls",
@@ -159,6 +167,7 @@ export function mapPage(session, city) {
       hourControl(session),
     ),
     exampleRow(session),
+    h("div.card-area", {}, cards),
     h("div.stage", {}, map.element, notices(session)),
     thresholdControl(session),
     h(
@@ -171,7 +180,6 @@ export function mapPage(session, city) {
       changed,
       kit.buttons,
     ),
-    h("div.card-area", {}, cards),
   );
   return page;
 }

@@ -99,6 +99,10 @@ export class Ranking {
     this.element = h("div.results", {}, this.list, this.message);
   }
 
+  focus(id) {
+    this.#rows.get(id)?.button.focus();
+  }
+
   /** `badge(place)` gives null or [class, text]. */
   show(places, { badge, range, whenEmpty, selected }) {
     const before = [...this.#rows.keys()];

@@ -170,11 +170,11 @@ function whatHappened(session) {
 }
 
 /** A tool whose card is not part of the view. */
-function passing(session, tool) {
+function passing(redraw, tool) {
   let open = false;
   const set = (value) => () => {
     open = value;
-    session.emit("cards");
+    redraw();
   };
   return { ...tool, isOpen: () => open, open: set(true), close: set(false) };
 }
@@ -182,12 +182,12 @@ function passing(session, tool) {
 export function tools(session, city, { onInspect }) {
   const kinds = kindPicker(session, city, "only");
   const finder = placeFinder(city, "Find a place by name", (place) => session.ask({ place }));
-  const whyNot = passing(session, {
+  const whyNot = passing(redraw, {
     title: "Why not this one?",
     name: "inspect",
     body: () => [h("p", {}, "Click any dot on the map to see how that place ranks."), finder],
   });
-  const filter = passing(session, {
+  const filter = passing(redraw, {
     title: "Filter",
     name: "filter",
     body: () => [h("p", {}, "Recommend only these kinds of place."), ...kinds()],
@@ -198,16 +198,16 @@ export function tools(session, city, { onInspect }) {
     whyNot,
     ...(session.scene.setup.commonKinds.length ? [filter] : []),
   ];
-  const buttons = all.map((tool) =>
-    h(
-      "button.tool",
-      { onclick: () => (tool.isOpen() ? tool.close() : (tool.open(), (opened = tool))) },
-      tool.title,
-    ),
-  );
+  const buttons = all.map((tool) => h("button.tool", { onclick: () => toggle(tool) }, tool.title));
   const cards = h("div.slot");
   const filtered = h("div.chips.filtered");
   let opened = null;
+
+  function toggle(tool) {
+    if (tool.isOpen()) return tool.close();
+    opened = tool;
+    tool.open();
+  }
 
   function redraw() {
     const open = all.filter((tool) => tool.isOpen());
@@ -242,7 +242,7 @@ export function tools(session, city, { onInspect }) {
     });
   }
 
-  for (const event of ["scene", "cards"]) session.on(event, redraw);
+  session.on("scene", redraw);
   return {
     cards,
     filtered,
