@@ -42,7 +42,7 @@ def record(rate: float, layers: int) -> dict[str, Any]:
 def _loss_over_all_triples(trainer: PaperTrainer, visits: Visits) -> float:
     """An epoch draws its unvisited places at random, so its own loss would jitter."""
     checkin, worse = np.nonzero(user_graph(visits).toarray()[visits.user] == 0)
-    return bpr_loss(trainer.margins(visits.only(checkin), worse)).item() / len(worse)
+    return bpr_loss(trainer.compare(visits.only(checkin), worse)[0]).item() / len(worse)
 
 
 def record_all() -> dict[str, Any]:

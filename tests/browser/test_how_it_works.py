@@ -36,6 +36,25 @@ def test_a_changed_count_reaches_both_graphs_and_the_next_step(page, open_step):
     expect(page.locator(".sum .total").last).to_contain_text("(0.50, 0.50)")
 
 
+def test_a_choice_made_in_the_browser_outlasts_the_servers_next_answer(page, open_step):
+    open_step("step=1")
+    press(page, "normalised")
+    press(page, "One more: A at Café, 08:00")
+    expect(page.locator('.weight[data-link="A:Café"]')).to_have_text("0.83")
+    press(page, "Reset")
+    expect(page.locator('.weight[data-link="A:Café"]')).to_have_text("0.80")
+    expect(page).to_have_url(re.compile("edges=normalised"))
+
+
+def test_the_next_step_starts_at_its_top_on_a_phone(page, open_step):
+    page.set_viewport_size(PHONE)
+    open_step("step=1")
+    press(page, "Next: Convolution →")
+    heading = page.get_by_role("heading", name="Neighbours pass")
+    expect(heading).to_be_in_viewport()
+    expect(heading).to_be_focused()
+
+
 def test_a_picked_node_and_layer_survive_a_reload(page, open_step):
     open_step("step=2")
     press(page, "Club")

@@ -24,7 +24,9 @@ def show(city: City) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         user = _select("Person", "user", known.people, opening.user, "stretch")
         hours = {hour: f"{hour:02}:00–{hour + HOURS_PER_SLOT:02}:00" for hour in _HOURS}
-        hour = _select("Hour", "hour", hours, opening.hour - opening.hour % HOURS_PER_SLOT)
+        hour = opening.hour - opening.hour % HOURS_PER_SLOT
+        if "time" in known.main.parts:
+            hour = _select("Hour", "hour", hours, hour)
         ranks = {rank: f"number {rank}" for rank in range(1, _LEADERS + 1)}
         rank = _select("Recommendation", "rank", ranks, 1)
         view = View(user, opening.lat, opening.lon, hour, opening.km, preset=opening.preset)

@@ -35,7 +35,7 @@ STEPS = (
         "Dividing by *D* keeps busy people and famous places from drowning out the rest.",
         "Send A to the Café more often, with normalised weights showing. "
         "Why does **B’s** edge to the Café get weaker?",
-        "Section 3.2 of the paper. The tuned model also damps large counts.",
+        "Our reading of section 3.2 of the paper. The tuned model also damps large counts.",
         graphs.show,
     ),
     Step(
@@ -48,7 +48,7 @@ STEPS = (
         "goes through the same steps.",
         "The Café and the Park have the same visitors, A and B. Which method can tell the two "
         "apart in layer 1? In which layer does A first hear from B?",
-        "Section 4.2 of the paper. Real vectors have dozens of dimensions; these have two.",
+        "Our reading of section 4.2 of the paper. Real vectors have dozens of dimensions.",
         convolution.show,
     ),
     Step(
@@ -62,7 +62,7 @@ STEPS = (
         "line is what they would be if people chose by popularity × geo alone.",
         "Move both sliders until the black line follows the bars. "
         "How far are you from the paper’s 20 km?",
-        "Section 4.3 of the paper. The decay is our addition.",
+        "Our reading of section 4.3 of the paper, which has a threshold but no decay to tune.",
         geography.show,
     ),
     Step(
@@ -92,7 +92,7 @@ STEPS = (
         "So each part is also a factor: adding 0.7 doubles the score. Popularity and flow are "
         "the tuned model’s additions to the paper’s three parts.",
         "Add the parts one at a time. Which one lifts this place the most?",
-        "Section 4.4 of the paper. The exponential is our reading of it.",
+        "Our reading of section 4.4 of the paper.",
         score.show,
     ),
 )

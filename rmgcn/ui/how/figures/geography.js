@@ -1,7 +1,8 @@
 export default figure((root, data) => {
   const { thresholds, decays, edges, observed, view } = data;
   const state = { km: thresholds.indexOf(view.km), decay: decays.indexOf(view.decay) };
-  const keep = () => remember({ km: thresholds[state.km], decay: decays[state.decay] });
+  const keep = () =>
+    remember(Object.assign(view, { km: thresholds[state.km], decay: decays[state.decay] }));
 
   function slider(name, title, values, unit) {
     const output = html("output");

@@ -187,20 +187,6 @@ function scatter(nodes, pick) {
   return { dots, move };
 }
 
-/** Streamlit calls a figure again whenever the page reruns: start afresh, and clean up. */
-const figure =
-  (draw) =>
-  ({ parentElement, data, setTriggerValue }) => {
-    parentElement.stopFigure?.();
-    let root = parentElement.querySelector(".figure");
-    if (!root) {
-      root = parentElement.appendChild(html("div", { class: "figure" }));
-      linkHighlights(root);
-    }
-    parentElement.stopFigure = draw(root, data, (change) => setTriggerValue("change", change));
-    return () => parentElement.stopFigure?.();
-  };
-
 /** A bar between two values, on a track that marks zero. `percent` places a value along it. */
 function signedBar(from, to, percent, kind) {
   const [left, right] = [percent(Math.min(from, to)), percent(Math.max(from, to))];
@@ -213,3 +199,31 @@ function signedBar(from, to, percent, kind) {
     }),
   );
 }
+
+/** The Next button leaves a phone's screen, and the keyboard's focus, at the foot of the page. */
+function startAtTheTop() {
+  if (!navigator.userActivation?.hasBeenActive) return;
+  if (document.activeElement.closest(".st-key-how-step")) return;
+  document.querySelector(".st-key-navigation").scrollIntoView();
+  Object.assign(document.querySelector(".st-key-how h2"), { tabIndex: -1 }).focus();
+}
+
+/** Streamlit calls a figure again with each answer, but knows nothing of what it remembered. */
+const figure =
+  (draw) =>
+  ({ parentElement, data, setTriggerValue }) => {
+    let root = parentElement.querySelector(".figure");
+    if (root) {
+      root.stop?.();
+      remember(root.view);
+    } else {
+      root = parentElement.appendChild(html("div", { class: "figure" }));
+      root.view = data.view;
+      linkHighlights(root);
+      startAtTheTop();
+    }
+    root.stop = draw(root, { ...data, view: root.view }, (change) =>
+      setTriggerValue("change", change),
+    );
+    return () => root.stop?.();
+  };
