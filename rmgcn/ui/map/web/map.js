@@ -9,6 +9,7 @@ import { Overlay } from "./overlay.js";
 import { addTiles } from "./tiles.js";
 
 const FLIGHT_MS = 450;
+const PIN_MS = 100;
 const LONGEST_SCALE_PX = 90;
 const DOT_REACH_PX = { mouse: 8, finger: 20 };
 const KEYS = "Map. Arrow keys pan, plus and minus zoom, Enter moves the pin to the middle.";
@@ -19,6 +20,7 @@ export class CityMap {
   #size; // Known once deck.gl has loaded.
   #tiled = false;
   #visits = [];
+  #pinTimer;
 
   /** The handlers are onPoint(position), onSelect(id), onFit() and perhaps onCamera(camera). */
   constructor(session, city, handlers) {
@@ -53,9 +55,11 @@ export class CityMap {
 
   show(drawing) {
     this.drawing = drawing;
+    clearTimeout(this.#pinTimer);
     if (!this.lens) return;
     if (String(drawing.visits) !== String(this.#visits)) this.#setLayers();
     this.overlay.draw(drawing, this.lens);
+    this.tip.hidden = true;
   }
 
   /** Point the camera at some positions. */
@@ -76,7 +80,6 @@ export class CityMap {
     // deck.gl ends a flight unless it gets back the very state that it reported.
     this.deck?.setProps({ viewState: { ...viewState, ...ZOOM_RANGE } });
     this.tiles?.follow(this.camera);
-    this.tip.hidden = true;
     if (this.#size) this.#drawOverlay();
   }
 
@@ -194,9 +197,11 @@ export class CityMap {
   }
 
   #point(pixel) {
-    this.onPoint(this.lens.unproject(pixel));
-    this.overlay.movePin(pixel);
-    this.tip.hidden = true;
+    const position = this.lens.unproject(pixel);
+    this.onPoint(position);
+    // A quick answer moves the pin with everything else, in one paint. A slow one is not waited for.
+    clearTimeout(this.#pinTimer);
+    this.#pinTimer = setTimeout(() => this.overlay.movePin(this.lens.project(position)), PIN_MS);
   }
 
   #inspect(pixel, { pointerType }) {

@@ -122,7 +122,8 @@ export class Ranking {
       const occupant = this.list.children[index] ?? null;
       if (occupant !== row.element) this.list.insertBefore(row.element, occupant);
     });
-    if (motionWelcome()) slide(rows, before);
+    // In the next frame, as starting an animation would force styles to be worked out now.
+    if (motionWelcome()) requestAnimationFrame(() => slide(rows, before));
     if (this.list.contains(focused)) focused.focus({ preventScroll: true });
     this.message.textContent = places.length ? "" : whenEmpty;
   }
