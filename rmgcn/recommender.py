@@ -23,8 +23,9 @@ from rmgcn.paths import BUNDLED_CITY
 from rmgcn.progress import Listener, Progress, ignore
 from rmgcn.scores import Scores, slot_of
 
-# The weight of a new visitor's edge to a place that they like; a single visit weighs 1.
-LIKE_WEIGHT = 1.0
+# The weight of a new visitor's edge to a place that they like; a visit weighs 1. A few likes say
+# little, and at full weight they made the lists worse on validation.
+LIKE_WEIGHT = 0.2
 POPULAR_NEARBY_THRESHOLD_KM = 0.1
 POPULAR_NEARBY_DECAY = 1.5
 
@@ -55,9 +56,14 @@ class Recommender:
 
     @classmethod
     def load(cls, folder: str | PathLike | None = None, preset: str = "tuned") -> "Recommender":
-        """Open a model folder or, without one, the bundled New York with that preset."""
-        path = BUNDLED_CITY / preset_settings(preset).preset if folder is None else Path(folder)
-        saved = storage.read(path.expanduser())
+        """Open a model folder or, without one, the bundled New York.
+
+        `preset` chooses within a city's folder, which holds a model folder named for each.
+        """
+        path = BUNDLED_CITY if folder is None else Path(folder).expanduser()
+        if (path / preset_settings(preset).preset / storage.MANIFEST).is_file():
+            path /= preset
+        saved = storage.read(path)
         about = saved.description
         try:
             fit = Fit(float(about["threshold_km"]), float(about["decay"]), saved.weights)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -20,7 +21,7 @@ MAX_K = 1_000_000
 
 
 def slot_of(hour: float) -> int:
-    if not 0 <= hour < 24:
+    if not isinstance(hour, Real) or not 0 <= hour < 24:
         raise InputError(f"The hour must be from 0 to 23, not {hour}.")
     return int(hour // HOURS_PER_SLOT)
 

@@ -28,29 +28,39 @@ class Unvisited:
 
 
 class GraphVectors:
-    """A free layer-0 vector for each node of one graph."""
+    """A free layer-0 vector for each node of one graph, started at random with `spreads`."""
 
     def __init__(
-        self, graph: csr_array, dimension: int, layers: int, random: torch.Generator
+        self,
+        graph: csr_array,
+        dimension: int,
+        layers: int,
+        random: torch.Generator,
+        spreads: tuple[float, float] = (0.1, 0.1),
     ) -> None:
         self.graph, self.layers = SparseMatrix(graph), layers
         self.rows, self.places = (
-            (0.1 * torch.randn(size, dimension, generator=random)).requires_grad_()
-            for size in graph.shape
+            (spread * torch.randn(size, dimension, generator=random)).requires_grad_()
+            for size, spread in zip(graph.shape, spreads, strict=True)
         )
 
     def final(self) -> tuple[Tensor, Tensor]:
         """The rows' and the places' vectors after the convolution."""
         return convolve(self.graph, self.rows, self.places, self.layers)
 
-    def margins(self, rows: np.ndarray, better: np.ndarray, worse: np.ndarray) -> Tensor:
-        """e_row · (e_better − e_worse) for each triple."""
+    def compare(
+        self, rows: np.ndarray, better: np.ndarray, worse: np.ndarray
+    ) -> tuple[Tensor, Tensor]:
+        """For each triple, e_row · (e_better − e_worse), and the three vectors' squared length."""
         row_vectors, place_vectors = self.final()
-        signs = np.tile(np.float32([1, -1]), len(rows))
-        pairs = np.column_stack([better, worse]).ravel(), np.arange(0, len(signs) + 1, 2)
-        difference = SparseMatrix(csr_array((signs, *pairs), (len(rows), len(place_vectors))))
-        chosen = row_vectors.index_select(0, torch.from_numpy(rows))
-        return torch.linalg.vecdot(chosen, difference @ place_vectors)
+        row = row_vectors.index_select(0, torch.from_numpy(rows))
+        pair = place_vectors.index_select(0, torch.from_numpy(np.concatenate([better, worse])))
+        pair = pair.view(2, *row.shape)
+        good, bad = torch.linalg.vecdot(row, pair)
+        return good - bad, torch.linalg.vecdot(row, row) + torch.linalg.vecdot(pair, pair).sum(0)
+
+    def margins(self, rows: np.ndarray, better: np.ndarray, worse: np.ndarray) -> Tensor:
+        return self.compare(rows, better, worse)[0]
 
 
 def bpr_loss(margins: Tensor) -> Tensor:

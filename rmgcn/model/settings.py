@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, fields, replace
+from numbers import Real
 from typing import Any
 
 from rmgcn.errors import InputError
@@ -49,7 +50,7 @@ def check_whole_number(name: str, value: Any, lowest: int, highest: int) -> None
 
 
 def check_threshold(threshold_km: float) -> None:
-    if not 0 < threshold_km < math.inf:
+    if not isinstance(threshold_km, Real) or not 0 < threshold_km < math.inf:
         raise InputError(f"The threshold must be a distance above 0 km, not {threshold_km}.")
 
 
@@ -59,7 +60,7 @@ def check_parts(parts: Any) -> None:
 
 
 PRESETS = {
-    "tuned": Settings("tuned", 32, 2, "log", PARTS, categories=True),
+    "tuned": Settings("tuned", 16, 2, "log", PARTS, categories=True),
     "paper": Settings("paper", 120, 2, "count", PARTS[:3], categories=False, threshold_km=20.0),
 }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -27,12 +28,14 @@ class Taste:
     are computed from the sparse graph and never stored as vectors.
     """
 
-    def __init__(self, learned: Mapping[str, np.ndarray], weights: csr_array, kinds: np.ndarray):
+    def __init__(self, learned: Mapping[str, np.ndarray], weights: csr_array, kinds: Any) -> None:
         self._own = learned["own"]  # (people, dimension)
         self._messages = learned["messages"]  # (places, dimension)
         self._places = learned["places"].T.copy()  # (dimension, places) multiplies faster.
-        self._same_kind = learned.get("same_kind")  # (kinds,)
+        self._same_kind: Any = learned.get("same_kind")  # (kinds,)
         self._same_visitors = learned.get("same_visitors")
+        self._user_cap = learned.get("user_cap", np.inf)
+        self._kind_cap = learned.get("kind_cap", np.inf)
         self._kinds = kinds
         self._degrees = weights.sum(axis=0)
         self._visitors_of = normalised(weights).T.tocsr()
@@ -40,10 +43,11 @@ class Taste:
     def of(self, person: Person) -> np.ndarray:
         """The person's taste for every place."""
         edges = self._edges(person)
-        taste = (self._own_vector(person) + edges @ self._messages[person.rows]) @ self._places
+        vector, scale = self._vector(person, edges)
+        taste = scale * vector @ self._places
         if self._same_kind is not None:
-            by_kind = np.bincount(self._kinds[person.rows], edges, len(self._same_kind))
-            taste += (self._same_kind * by_kind.astype(np.float32)).take(self._kinds)
+            by_kind, scales = self._by_kind(person, edges)
+            taste += (scales * by_kind).take(self._kinds)
         if self._same_visitors is not None:
             alike = edges @ self._visitors_of[person.rows]
             taste += self._visitors_of @ (self._same_visitors * alike)
@@ -51,18 +55,35 @@ class Taste:
 
     def split(self, person: Person, row: int) -> tuple[np.ndarray, float]:
         """Their taste for one place, as a term for each of `person.rows` and one of their own."""
-        place = self._places[:, row].astype(np.float64)
+        edges = self._edges(person)
+        place = self._vector(person, edges)[1] * self._places[:, row].astype(np.float64)
         likeness = self._messages[person.rows] @ place
         if self._same_kind is not None:
             kind = self._kinds[row]
-            likeness += self._same_kind[kind] * (self._kinds[person.rows] == kind)
+            worth = self._by_kind(person, edges)[1][kind] * self._same_kind[kind]
+            likeness += worth * (self._kinds[person.rows] == kind)
         if self._same_visitors is not None:
             visitors = self._visitors_of[[row]].toarray()[0]
             likeness += self._same_visitors * (self._visitors_of[person.rows] @ visitors)
-        return self._edges(person) * likeness, float(self._own_vector(person) @ place)
+        return edges * likeness, 0.0 if person.user is None else self._own[person.user] @ place
 
     def _edges(self, person: Person) -> np.ndarray:
         return coefficients(person.weights, person.weights.sum(), self._degrees[person.rows])
 
-    def _own_vector(self, person: Person) -> np.ndarray:
-        return np.zeros_like(self._own[0]) if person.user is None else self._own[person.user]
+    def _vector(self, person: Person, edges: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The person's learned dimensions, and the factor that caps their length."""
+        vector = edges @ self._messages[person.rows]
+        if person.user is not None:
+            vector += self._own[person.user]
+        return vector, shrinkage(vector @ vector, self._user_cap)
+
+    def _by_kind(self, person: Person, edges: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The person's value along each kind's axis, and the factors that cap those."""
+        totals = np.bincount(self._kinds[person.rows], edges, len(self._same_kind))
+        by_kind = self._same_kind * totals.astype(np.float32)
+        return by_kind, shrinkage(by_kind**2, self._kind_cap)
+
+
+def shrinkage(length_squared: Any, cap: Any) -> Any:
+    """A factor that leaves a short vector as it is and brings a long one down towards `cap`."""
+    return (1 + length_squared / cap**2) ** -0.5

@@ -9,11 +9,12 @@ import pandas as pd
 from rmgcn.data.split import split
 from rmgcn.errors import InputError
 from rmgcn.model.city import City
-from rmgcn.model.paper import fit_paper
+from rmgcn.model.paper import PaperTrainer
 from rmgcn.model.settings import preset_settings
+from rmgcn.model.stopping import best_length
 from rmgcn.model.tuned.trainer import fit_tuned
 from rmgcn.model.visits import NO_SLOT
-from rmgcn.progress import Listener, ignore
+from rmgcn.progress import Listener, Progress, ignore
 from rmgcn.recommender import Recommender
 from rmgcn.replay import recall_by_threshold
 
@@ -45,7 +46,11 @@ def train(
         settings = replace(settings, parts=tuple(p for p in settings.parts if p != "time"))
 
     if preset == "paper":
-        fit, settings = fit_paper(city, settings, progress)
+        epochs = settings.epochs or best_length(earlier, settings, progress)
+        settings, trainer = replace(settings, epochs=epochs), PaperTrainer(city.visits, settings)
+        for epoch in range(epochs):
+            progress(Progress("Training", epoch + 1, epochs, trainer.epoch()))
+        fit = trainer.fit()
     else:
         fit = fit_tuned(city, settings, progress)
     if not all(np.isfinite(array).all() for array in fit.weights.values()):

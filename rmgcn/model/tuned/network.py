@@ -12,6 +12,7 @@ from rmgcn.model.geography import log_geo
 from rmgcn.model.graphs import normalised, time_graph, user_graph
 from rmgcn.model.settings import Settings
 from rmgcn.model.sparse import SparseMatrix
+from rmgcn.model.taste import shrinkage
 from rmgcn.model.visits import NO_SLOT, SLOTS, Visits
 
 KIND_RANK = 16
@@ -19,9 +20,9 @@ KIND_RANK = 16
 SLOT_SCALE = 10.0
 # How hard each group of numbers is held to its prior, against the summed loss of all questions.
 HOLD = {
-    "taste.kind": 20.0,
-    "taste.measure": 200.0,
-    "taste.user": 20.0,
+    "taste.kind": 5.0,
+    "taste.measure": 50.0,
+    "taste.user": 10.0,
     "time.kind": 4.0,
     "time.slot": 4.0,
     "popularity.kind": 4.0,
@@ -29,6 +30,11 @@ HOLD = {
     "flow.to_kind": 4.0,
 }
 HOLD_OTHERS = 2.0
+START = {"taste.measure": 0.01}  # The spread of the starting values, where it is not 0.1.
+# Vectors grow with the root of their degree. Uncapped, one habit of a very active person would
+# outweigh any distance.
+USER_CAP = 0.5
+KIND_CAP = 1.0
 
 
 @dataclass(frozen=True)
@@ -79,9 +85,8 @@ class Network:
         if not settings.layers:
             vectors["taste.user"] = (n_users, size)
         self._prior = {name: torch.zeros(shape) for name, shape in vectors.items()} | {
-            # The second of each pair serves questions whose location is from an earlier outing.
-            "distance.log_threshold": torch.tensor([0.1, 1.0]).log(),
-            "distance.decay": torch.tensor([1.5, 1.0]),
+            "distance.log_threshold": torch.tensor(0.1).log(),
+            "distance.decay": torch.tensor(1.5),
             "taste.same_kind": torch.tensor(0.8),
             "taste.same_visitors": torch.tensor(0.8),
             "popularity.kind": torch.zeros(n_kinds),
@@ -96,9 +101,7 @@ class Network:
         random = torch.Generator().manual_seed(settings.seed)
         self.learned = {name: prior.clone() for name, prior in self._prior.items()}
         for name, shape in vectors.items():
-            self.learned[name] += (
-                torch.randn(shape, generator=random) / 100 * (1 if name == "taste.measure" else 10)
-            )
+            self.learned[name] += START.get(name, 0.1) * torch.randn(shape, generator=random)
         for tensor in self.learned.values():
             tensor.requires_grad_()
 
@@ -115,14 +118,15 @@ class Network:
         kinds = _take(self._kinds, places)
         total = torch.zeros(places.shape)
         if "distance" in parts:
-            stale = (~batch["is_recent"]).long()[:, None]
-            thresholds, decays = self.curves()
-            total += log_geo(batch["km"], _take(thresholds, stale), _take(decays, stale), torch)
+            total += log_geo(batch["km"], *self.curve(), torch)
         if "taste" in parts:
             users, vectors = convolve(evidence.users, *self._taste_layer_0(evidence), self._layers)
-            total += (_take(vectors, places) @ _take(users, batch["user"])[:, :, None])[..., 0]
+            users = _take(users, batch["user"])
+            users = users * shrinkage(users.square().sum(dim=1, keepdim=True), USER_CAP)
+            total += (_take(vectors, places) @ users[:, :, None])[..., 0]
             if self._layers >= 1:
-                total += _take(self._same_kind(), kinds) * batch["same_kind"]
+                same_kind = _take(self._same_kind(), kinds) * batch["same_kind"]
+                total += same_kind * shrinkage(same_kind**2, KIND_CAP)
             if self._layers >= 2:
                 total += self._same_visitors() * batch["same_visitors"]
         if "time" in parts:
@@ -136,15 +140,14 @@ class Network:
             worth = flow.trip_weights(learned, batch["people_here"], torch).flatten(1)
             trips = (batch["trips"] @ worth[:, :, None])[..., 0]
             visitors = _take(evidence.visitors, places)
-            pull = flow.trips_term(learned, trips, batch["km"], visitors, torch)
-            pull = pull + flow.kinds_term(learned, batch["kinds_here"]).gather(1, kinds)
-            total += pull * batch["is_recent"][:, None]
+            total += flow.trips_term(learned, trips, batch["km"], visitors, torch)
+            total += flow.kinds_term(learned, batch["kinds_here"]).gather(1, kinds)
         return total
 
-    def curves(self) -> tuple[Tensor, Tensor]:
-        """Thresholds and decays. The decay stays positive, so that distance is never rewarded."""
-        thresholds = self.learned["distance.log_threshold"].exp()
-        return thresholds, self.learned["distance.decay"].clamp(min=0.1)
+    def curve(self) -> tuple[Tensor, Tensor]:
+        """The threshold, and the decay, which stays positive so that distance never pays."""
+        threshold_km = self.learned["distance.log_threshold"].exp()
+        return threshold_km, self.learned["distance.decay"].clamp(min=0.1)
 
     @torch.no_grad()
     def export(self, evidence: Evidence) -> dict[str, np.ndarray]:
@@ -156,11 +159,13 @@ class Network:
             "taste.own": users / (self._layers + 1),
             "taste.messages": messages(evidence.users, users, places, self._layers),
             "taste.places": convolve(evidence.users, users, places, self._layers)[1],
+            "taste.user_cap": torch.tensor(USER_CAP),
             "time.scores": time - time.mean(dim=1, keepdim=True),
             "popularity.scores": popularity - popularity.mean(),
         } | {f"flow.{name}": tensor for name, tensor in self._flow().items()}
         if self._layers >= 1:
             arrays["taste.same_kind"] = self._same_kind()
+            arrays["taste.kind_cap"] = torch.tensor(KIND_CAP)
         if self._layers >= 2:
             arrays["taste.same_visitors"] = self._same_visitors()
         return {

@@ -30,7 +30,6 @@ class Questions:
 
     user: np.ndarray  # (questions,)
     slot: np.ndarray  # (questions,)
-    is_recent: np.ndarray  # (questions,) The person was at the location on the same outing.
     places: np.ndarray  # (questions, 1 + rivals), like the next four
     km: np.ndarray
     log_stands_for: np.ndarray  # How many unsampled places each rival stands for.
@@ -81,19 +80,16 @@ class Examiner:
         self._kinds = kinds
         self._is_kind = edge_counts(np.arange(len(kinds)), kinds, (len(kinds), kinds.max() + 1))
 
-    def questions(self, answers: np.ndarray, is_recent: np.ndarray) -> Questions:
+    def questions(self, answers: np.ndarray) -> Questions:
         """A question for each check-in in `answers`, asked at the check-in before it."""
         origins = self._city.points[self._city.visits.place[answers - 1]]
         by_area = answers[KDTree(origins).indices]
-        chunks = [
-            self._ask(chunk, is_recent[chunk])
-            for chunk in np.array_split(by_area, -(-len(answers) // _CHUNK))
-        ]
+        chunks = [self._ask(chunk) for chunk in np.array_split(by_area, -(-len(answers) // _CHUNK))]
         return Questions(
             **{name: np.concatenate([vars(c)[name] for c in chunks]) for name in vars(chunks[0])}
         )
 
-    def _ask(self, answers: np.ndarray, is_recent: np.ndarray) -> Questions:
+    def _ask(self, answers: np.ndarray) -> Questions:
         city, visits = self._city, self._city.visits
         users, origins = visits.user[answers], city.points[visits.place[answers - 1]]
         outside = np.clip(city.points, origins.min(axis=0), origins.max(axis=0)) - city.points
@@ -125,7 +121,6 @@ class Examiner:
         return Questions(
             user=users,
             slot=visits.slot[answers],
-            is_recent=is_recent,
             places=places,
             km=at_places(city.km_from(origins, distinct)),
             log_stands_for=np.pad(log_stands_for, [(0, 0), (1, 0)]),

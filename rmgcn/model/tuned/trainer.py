@@ -20,21 +20,19 @@ RATE = 0.02
 MIN_RECENT_SHARE = 0.15
 DEFAULT_THRESHOLD_KM = 1.0
 DEFAULT_DECAY = 1.0
-USE_STALE = False
 
 
 def fit_tuned(city: City, settings: Settings, progress: Listener) -> Fit:
     visits, random = city.visits, np.random.default_rng(settings.seed)
-    is_recent = np.zeros(len(visits), bool)
-    is_recent[visits.following()] = True
     asked = np.flatnonzero(
         visits.is_first & (visits.share_of_history > 0) & (visits.visitors[visits.place] > 1)
     )
-    knows_travel = is_recent[asked].sum() > MIN_RECENT_SHARE * len(asked)
-    if not knows_travel:
+    recent = np.intersect1d(asked, visits.following(), assume_unique=True)
+    knows_travel = len(recent) > MIN_RECENT_SHARE * len(asked)
+    if knows_travel:
+        asked = recent
+    else:
         settings = replace(settings, parts=tuple(p for p in settings.parts if p != "flow"))
-    elif not USE_STALE:
-        asked = asked[is_recent[asked]]
 
     kinds, crowding = traits.kinds_of(city, settings.categories), traits.crowding(city)
     lessons = []
@@ -42,7 +40,7 @@ def fit_tuned(city: City, settings: Settings, progress: Listener) -> Fit:
         progress(Progress("Preparing", done, FOLDS))
         examiner = Examiner(city, known, kinds, settings.edge_weights, random)
         evidence = Evidence.of(known, crowding, settings.edge_weights)
-        lessons.append((evidence, examiner.questions(answers, is_recent)))
+        lessons.append((evidence, examiner.questions(answers)))
 
     everything = Evidence.of(visits, crowding, settings.edge_weights)
     overlaps = [questions.same_visitors[:, 1:].mean() for _, questions in lessons]
@@ -59,7 +57,7 @@ def fit_tuned(city: City, settings: Settings, progress: Listener) -> Fit:
         weights["flow.trip_offsets"] = trips.indptr
     if not knows_travel:
         return Fit(DEFAULT_THRESHOLD_KM, DEFAULT_DECAY, weights)
-    threshold_km, decay = (float(f"{curve[0].item():.3g}") for curve in network.curves())
+    threshold_km, decay = (float(f"{value.item():.3g}") for value in network.curve())
     return Fit(threshold_km, decay, weights)
 
 

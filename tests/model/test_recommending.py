@@ -1,0 +1,150 @@
+import subprocess
+import sys
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from rmgcn import InputError, Recommender
+from rmgcn.model.geography import THRESHOLD_STOPS_KM
+
+SQUARE = (40.7295, -73.9965)
+
+
+@pytest.fixture(scope="module", params=["tuned", "paper"])
+def model(request):
+    return Recommender.load(preset=request.param)
+
+
+def random_requests(model, count):
+    random = np.random.default_rng(0)
+    for place in model.places.sample(count, random_state=0).itertuples():
+        at = np.add((place.latitude, place.longitude), random.normal(0, 3e-4, 2))
+        yield str(random.choice(model.users)), {"at": tuple(at), "hour": int(random.integers(24))}
+
+
+def test_parts_add_up_to_the_log_of_the_score(model):
+    for user, where in random_requests(model, 20):
+        table = model.recommend(user, **where, threshold_km=0.7)
+        assert table["rank"].tolist() == list(range(1, 11))
+        assert table.score.is_monotonic_decreasing
+        np.testing.assert_allclose(table[list(model.parts)].sum(axis=1), np.log(table.score), 1e-12)
+        geo = (0.7 / np.maximum(table.distance_km, 0.7)) ** model.decay
+        np.testing.assert_allclose(np.exp(table.distance), geo, 1e-6)
+
+
+def test_contributions_add_up_to_taste(model):
+    for user, where in random_requests(model, 10):
+        best = model.recommend(user, **where).iloc[0]
+        terms = model.contributions(best.poi_id, user)
+        assert terms.contribution.sum() == pytest.approx(best.taste, abs=2e-5)
+        own = model.checkins[model.checkins.user_id == user].poi_id.value_counts().to_dict()
+        assert terms[terms.index >= 0].set_index("poi_id").visits.to_dict() == own
+
+
+def test_every_place_but_the_visited_is_ranked(model):
+    table = model.recommend("17", at=SQUARE, hour=9, k=len(model.places))
+    visited = set(model.checkins.poi_id[model.checkins.user_id == "17"])
+    assert set(table.poi_id) == set(model.places.poi_id) - visited
+    assert set(model.history("17").poi_id) == visited
+    assert table.probability.to_numpy() == pytest.approx(table.score / table.score.sum())
+
+
+@pytest.mark.parametrize("k", [1, 10, 50])
+def test_the_shortcuts_equal_sorting_everything(model, k):
+    for user, where in random_requests(model, 3):
+        scores = model.score(user, **where)
+        stops = THRESHOLD_STOPS_KM[::6]
+        orders = [np.argsort(-scores.log_scores(km), kind="stable") for km in stops]
+        assert scores.sweep(stops, k).tolist() == [order[:k].tolist() for order in orders]
+        assert scores.top(k, stops[3]).tolist() == orders[3][:k].tolist()
+        row = orders[0][40]
+        assert scores.ranks(row, stops).tolist() == [
+            order.tolist().index(row) + 1 for order in orders
+        ]
+        by_hour = [model.score(user, at=where["at"], hour=hour).top(k) for hour in range(0, 24, 2)]
+        assert scores.day(k).tolist() == np.array(by_hour).tolist()
+
+
+def test_ties_break_the_same_way_everywhere(bundled):
+    scores = bundled.popular_nearby().score("17", at=SQUARE, hour=9)
+    top = scores.top(500, 50)
+    assert scores.sweep([50], 500)[0].tolist() == top.tolist()
+    assert scores.table(top, 50)["rank"].tolist() == list(range(1, 501))
+
+
+def test_many_requests_equal_one_call_each(model):
+    asked = list(random_requests(model, 30))
+    asked += [(asked[0][0], where) for _, where in asked[:5]]
+    requests = pd.DataFrame(
+        [(user, *where["at"], where["hour"]) for user, where in asked],
+        columns=["user_id", "latitude", "longitude", "hour"],
+    )
+    lists = model.recommend_many(requests, k=7)
+    for number, (user, where) in enumerate(asked):
+        single, found = model.recommend(user, **where, k=7), lists[lists.request == number]
+        assert found.poi_id.tolist() == single.poi_id.tolist()
+        assert found["rank"].tolist() == single["rank"].tolist()
+        np.testing.assert_allclose(found.score, single.score, 1e-5)
+
+
+def test_a_part_switched_off_is_zero_and_the_rest_stay(bundled):
+    rows = np.arange(300)
+    whole = bundled.score("17", at=SQUARE, hour=9).parts(rows)
+    for part in bundled.parts:
+        found = bundled.score("17", at=SQUARE, hour=9, without=[part]).parts(rows)
+        assert whole[part].any()
+        assert not found.pop(part).any()
+        assert all((values == whole[name]).all() for name, values in found.items())
+
+
+def test_a_filter_keeps_only_that_kind(bundled):
+    assert set(bundled.recommend("17", at=SQUARE, hour=9, kinds="Bakery").category) == {"Bakery"}
+
+
+def test_a_new_visitor_s_likes_are_explained_and_never_recommended(model):
+    likes = model.recommend(at=SQUARE, hour=9, k=3).poi_id.tolist()
+    tastes = {"likes": likes, "liked_kinds": ["Bakery"]}
+    table = model.recommend(at=SQUARE, hour=9, **tastes)
+    assert not set(likes) & set(table.poi_id)
+    terms = model.contributions(table.poi_id.iloc[0], **tastes)
+    assert terms.contribution.sum() == pytest.approx(table.taste.iloc[0], abs=2e-5)
+    assert table.taste.any()
+
+
+def test_a_far_away_request_still_gets_the_best_places(model):
+    table = model.recommend("17", at=(-40.7, 106), hour=0)
+    assert len(table) == 10
+    assert np.isfinite(table.select_dtypes("number")).all(axis=None)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"user": "nobody"}, "no person 'nobody'"),
+        ({"at": (91, 0)}, "latitude comes first"),
+        ({"at": (np.nan, 0)}, "not on Earth"),
+        ({"at": "here"}, "latitude and a longitude"),
+        ({"hour": 24}, "from 0 to 23"),
+        ({"hour": "noon"}, "from 0 to 23"),
+        ({"threshold_km": 0}, "above 0 km"),
+        ({"threshold_km": np.nan}, "above 0 km"),
+        ({"threshold_km": "far"}, "above 0 km"),
+        ({"k": 0}, "list length"),
+        ({"k": 2.5}, "list length"),
+        ({"likes": ["nowhere"]}, "no place 'nowhere'"),
+        ({"kinds": ["Spaceport"]}, "no kind of place"),
+        ({"without": ["luck"]}, "No part is called 'luck'"),
+    ],
+)
+def test_a_bad_request_names_its_fault(bundled, change, message):
+    with pytest.raises(InputError, match=message):
+        bundled.recommend(**{"user": "17", "at": SQUARE, "hour": 9} | change)
+
+
+def test_recommending_needs_neither_torch_nor_streamlit():
+    program = (
+        "import sys, rmgcn; rmgcn.Recommender.load().recommend('17', at=(40.7, -74), hour=9);"
+        "print(sorted({'torch', 'streamlit'} & set(sys.modules)))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
