@@ -34,6 +34,11 @@ class Contents:
 
 def check_destination(folder: Path) -> None:
     """Refuse to save over anything but a model or an empty folder."""
+    nearest = next((parent for parent in folder.absolute().parents if parent.exists()), folder)
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise InputError(
+            f"Cannot save to {folder}: {nearest} is not a folder that can be written to."
+        )
     if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
         try:
             _read_manifest(folder)

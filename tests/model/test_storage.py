@@ -1,0 +1,109 @@
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from rmgcn import InputError, Recommender, train
+
+SAVED = Path(__file__).parent / "saved"
+REQUEST = {"user": "1", "at": (48.2, 16.4), "hour": 9}
+
+
+@pytest.fixture(scope="module")
+def other(checkins):
+    return train(checkins, "paper", dimension=4, epochs=1)
+
+
+@pytest.fixture
+def folder(city, tmp_path):
+    city.save(tmp_path / "model")
+    return tmp_path / "model"
+
+
+def assert_holds(folder, model):
+    pd.testing.assert_frame_equal(
+        Recommender.load(folder).recommend(**REQUEST), model.recommend(**REQUEST)
+    )
+
+
+def test_a_model_comes_back_whole(city, folder):
+    loaded = Recommender.load(folder)
+    assert_holds(folder, city)
+    assert loaded.settings == city.settings
+    assert loaded.recall_by_threshold == city.recall_by_threshold
+    pd.testing.assert_frame_equal(loaded.held_out, city.held_out)
+
+
+@pytest.mark.parametrize("preset", ["tuned", "paper"])
+def test_format_1_still_opens_and_gives_the_same_list(preset):
+    """These folders were saved by the first release. Never write them again."""
+    model = Recommender.load(SAVED / "format-1", preset)
+    expected = pd.read_csv(SAVED / f"format-1-{preset}.csv", index_col=0)
+    pd.testing.assert_frame_equal(model.recommend(**REQUEST, k=5), expected, atol=1e-5)
+    assert (model.settings.preset, len(model.checkins), len(model.held_out)) == (preset, 128, 32)
+    assert len(model.recall_by_threshold) == 61
+
+
+def test_saving_again_replaces_the_model_and_keeps_other_files(other, folder):
+    (folder / "notes.txt").write_text("mine")
+    other.save(folder)
+    assert_holds(folder, other)
+    assert (folder / "notes.txt").read_text() == "mine"
+    assert len(list(folder.iterdir())) == 5
+    assert list(folder.parent.iterdir()) == [folder]
+
+
+@pytest.mark.parametrize("call", ["fsync", "replace"])
+@pytest.mark.parametrize("nth", range(4))
+def test_a_save_cut_short_anywhere_leaves_the_earlier_model(
+    city, other, folder, monkeypatch, call, nth
+):
+    real, calls = getattr(os, call), iter(range(9))
+
+    def interrupted(*arguments):
+        if next(calls) == nth:
+            raise KeyboardInterrupt
+        return real(*arguments)
+
+    monkeypatch.setattr(os, call, interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        other.save(folder)
+    assert_holds(folder, city)
+    assert list(folder.parent.iterdir()) == [folder]
+
+
+@pytest.mark.parametrize("name", ["thesis.txt", "manifest.json"])
+def test_nothing_but_a_model_is_ever_replaced(city, tmp_path, name):
+    (tmp_path / name).write_text('{"version": 1}')
+    for destination in (tmp_path, tmp_path / name):
+        with pytest.raises(InputError, match="not a model folder"):
+            city.save(destination)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ['{"version": 1}']
+
+
+def edit_manifest(folder, **changes):
+    path = folder / "manifest.json"
+    path.write_text(json.dumps(json.loads(path.read_text()) | changes))
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (shutil.rmtree, "There is no folder"),
+        (lambda folder: (folder / "manifest.json").unlink(), "not a model folder"),
+        (lambda folder: (folder / "manifest.json").write_bytes(b"{\xff"), "not valid JSON"),
+        (lambda folder: next(folder.glob("checkins*")).unlink(), "checkins file is missing"),
+        (lambda folder: next(folder.glob("weights*")).write_bytes(b"cut"), "has changed"),
+        (lambda folder: edit_manifest(folder, version=2), "Upgrade RMGCN Explorer"),
+        (lambda folder: edit_manifest(folder, settings={}), "incomplete"),
+        (lambda folder: edit_manifest(folder, sha256=None), "incomplete"),
+        (lambda folder: edit_manifest(folder, decay="steep"), "incomplete"),
+    ],
+)
+def test_a_damaged_or_newer_model_gets_a_clear_message(folder, damage, message):
+    damage(folder)
+    with pytest.raises(InputError, match=message):
+        Recommender.load(folder)
