@@ -4,7 +4,7 @@ import random
 import statistics
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
@@ -25,7 +25,7 @@ _SETTINGS = (
     "--browser.gatherUsageStats=false",
     "--runner.postScriptGC=false",
 )
-_LIST = ".ranking .row"
+_LIST, _MAP = ".ranking .row", ".map.drawn"
 # Each page's link, and something that it shows once it is ready.
 _PAGES = {
     "Compare": ".lists .row",
@@ -50,8 +50,9 @@ _STOPWATCH = """(element) => {
     new MutationObserver((_, observer) => {
       if (read() === before) return;
       observer.disconnect();
-      const stop = () => resolve((performance.now() - released) / 1000);
-      requestAnimationFrame(() => setTimeout(stop));
+      const {port1, port2} = new MessageChannel();
+      port1.onmessage = () => resolve((performance.now() - released) / 1000);
+      requestAnimationFrame(() => port2.postMessage("painted"));
     }).observe(element, {attributes: true, characterData: true, childList: true, subtree: true});
     setTimeout(resolve, 60000, Infinity);
   });
@@ -67,29 +68,33 @@ def run(model: Path | None = None, clicks: int = 30, starts: int = 5) -> list[Fi
             partial(serve_script, _BARE / name, *_SETTINGS, home=home)
             for name in ("map.py", "button.py")
         )
-        figures = [_start(browser, app, bare_map, starts)]
+        figures = _start(browser, app, bare_map, starts)
         with app() as ours, bare_button() as bare:
             figures.append(_click(browser, ours, bare, clicks))
             figures += _round_trips(browser, ours) + _pages(browser, ours)
     return figures
 
 
-def _start(browser: Browser, app: Launch, bare: Launch, rounds: int) -> Figure:
-    def seconds(launch: Launch, ready: str) -> float:
+def _start(browser: Browser, app: Launch, bare: Launch, rounds: int) -> list[Figure]:
+    def seconds(launch: Launch, *milestones: str) -> Iterator[float]:
         with browser.new_page(viewport=PROJECTOR) as page:
             started = time.perf_counter()
             with launch() as server:
                 page.goto(server.url, wait_until="commit")
-                _wait_for(page, ready)
-                return time.perf_counter() - started
+                for selector in milestones:
+                    _wait_for(page, selector)
+                    yield time.perf_counter() - started
 
     times = [
-        (seconds(app, _LIST), seconds(bare, "[data-testid=stDeckGlJsonChart] canvas"))
+        (*seconds(app, _LIST, _MAP), *seconds(bare, "[data-testid=stDeckGlJsonChart] canvas"))
         for _ in tqdm(range(rounds), "Starting", leave=False)
     ]
-    ours, peer = map(statistics.median, zip(*times, strict=True))
-    what = "Command to first recommendations on screen"
-    return Figure(what, ours, "s", peer, "a bare pydeck page", limit=1.5, aim=1.2)
+    listed, drawn, peer = map(statistics.median, zip(*times, strict=True))
+    name = "a bare pydeck page"
+    return [
+        Figure("Command to first recommendations on screen", listed, "s", peer, name, 1.5, 1.2),
+        Figure("Command to the city drawn beside them", drawn, "s", peer, name),
+    ]
 
 
 def _click(browser: Browser, app: Server, bare: Server, rounds: int) -> Figure:
@@ -175,7 +180,7 @@ def _open_map(browser: Browser, app: Server, sent: list[object] | None = None) -
     if sent is not None:
         page.on("websocket", lambda socket: socket.on("framesent", lambda data: sent.append(data)))
     page.goto(app.url)
-    _wait_for(page, ".map.drawn")
+    _wait_for(page, _MAP)
     return page
 
 
