@@ -1,11 +1,12 @@
 """Bayesian personalised ranking: a visited place should outscore one drawn at random."""
 
+from typing import Any
+
 import numpy as np
 import torch
 from scipy.sparse import csr_array
 from torch import Tensor
 
-from rmgcn.model.convolution import convolve
 from rmgcn.model.sparse import SparseMatrix
 
 
@@ -46,21 +47,38 @@ class GraphVectors:
 
     def final(self) -> tuple[Tensor, Tensor]:
         """The rows' and the places' vectors after the convolution."""
-        return convolve(self.graph, self.rows, self.places, self.layers)
+        return self.graph.convolve(self.rows, self.places, self.layers)
 
     def compare(
         self, rows: np.ndarray, better: np.ndarray, worse: np.ndarray
     ) -> tuple[Tensor, Tensor]:
         """For each triple, e_row · (e_better − e_worse), and the three vectors' squared length."""
-        row_vectors, place_vectors = self.final()
-        row = row_vectors.index_select(0, torch.from_numpy(rows))
-        pair = place_vectors.index_select(0, torch.from_numpy(np.concatenate([better, worse])))
-        pair = pair.view(2, *row.shape)
-        good, bad = torch.linalg.vecdot(row, pair)
-        return good - bad, torch.linalg.vecdot(row, row) + torch.linalg.vecdot(pair, pair).sum(0)
+        return _Comparison.apply(*self.final(), *map(torch.from_numpy, (rows, better, worse)))
 
-    def margins(self, rows: np.ndarray, better: np.ndarray, worse: np.ndarray) -> Tensor:
-        return self.compare(rows, better, worse)[0]
+
+class _Comparison(torch.autograd.Function):
+    """Its gradient is written out, since autograd's would copy the batch's vectors ten times."""
+
+    @staticmethod
+    def forward(ctx: Any, *inputs: Tensor) -> tuple[Tensor, Tensor]:
+        rows, places, row, better, worse = inputs
+        ctx.save_for_backward(*inputs)
+        difference = places.index_select(0, better).sub_(places.index_select(0, worse))
+        margins = difference.mul_(rows.index_select(0, row)).sum(dim=1)
+        row_lengths, lengths = (table.norm(dim=1).square() for table in (rows, places))
+        return margins, row_lengths[row] + lengths[better] + lengths[worse]
+
+    @staticmethod
+    def backward(ctx: Any, *gradients: Tensor) -> tuple:
+        rows, places, row, better, worse = ctx.saved_tensors
+        by_margin, by_length = gradients
+        both = torch.cat([better, worse])
+        pulls = torch.cat([by_margin, -by_margin]).numpy(), (row.repeat(2).numpy(), both.numpy())
+        graph = SparseMatrix(csr_array(pulls, shape=(len(rows), len(places))))
+        row_shrink = row.bincount(2 * by_length, len(rows))[:, None]
+        place_shrink = both.bincount(2 * by_length.repeat(2), len(places))[:, None]
+        to_rows = (graph @ places).addcmul_(row_shrink, rows)
+        return to_rows, (graph.T @ rows).addcmul_(place_shrink, places), None, None, None
 
 
 def bpr_loss(margins: Tensor) -> Tensor:

@@ -29,8 +29,10 @@ def convolve(graph: Matrix, rows: Matrix, places: Matrix, layers: int) -> tuple[
     row_layers = [rows, graph @ places]
     while len(row_layers) <= layers:
         row_layers.append(graph @ (graph.T @ row_layers[-2]))
-    place_sum = places + graph.T @ sum(row_layers[1:-1], rows)
-    return sum(row_layers[1:], rows) / (layers + 1), place_sum / (layers + 1)
+    place_mean = graph.T @ sum(row_layers[1:-1], rows)
+    place_mean += places
+    place_mean *= 1 / (layers + 1)
+    return sum(row_layers[1:], rows) / (layers + 1), place_mean
 
 
 def messages(graph: Matrix, rows: Matrix, places: Matrix, layers: int) -> Matrix:

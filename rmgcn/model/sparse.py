@@ -1,32 +1,48 @@
-"""A fixed sparse matrix that multiplies torch tensors quickly, forwards and backwards."""
+"""WD-LightGC on torch tensors, with a gradient that costs no more than the convolution."""
 
-from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import torch
-from scipy.sparse import sparray
+from scipy.sparse import csr_array
+from torch import Tensor
+from torch.nn.functional import embedding_bag
+
+from rmgcn.model.convolution import convolve
 
 
-@dataclass(frozen=True)
 class SparseMatrix:
-    """SciPy does the products: it multiplies by a transpose without building it, unlike torch."""
+    """A fixed graph that multiplies tensors."""
 
-    matrix: sparray
+    def __init__(self, matrix: csr_array) -> None:
+        self.matrix = matrix
 
-    @property
+    @cached_property
     def T(self) -> "SparseMatrix":
-        return SparseMatrix(self.matrix.T)
+        return SparseMatrix(self.matrix.T.tocsr())
 
-    def __matmul__(self, dense: torch.Tensor) -> torch.Tensor:
-        return _Product.apply(self.matrix, dense)
+    def __matmul__(self, dense: Tensor) -> Tensor:
+        # A weighted sum of rows is what embedding_bag does, three times as fast as torch.sparse.
+        columns, starts = map(torch.from_numpy, (self.matrix.indices, self.matrix.indptr[:-1]))
+        weights = torch.from_numpy(self.matrix.data).to(dense.dtype)
+        return embedding_bag(columns, dense, starts, mode="sum", per_sample_weights=weights)
+
+    def convolve(self, rows: Tensor, places: Tensor, layers: int) -> tuple[Tensor, Tensor]:
+        return _Convolution.apply(self, layers, rows, places) if layers else (rows, places)
 
 
-class _Product(torch.autograd.Function):
+class _Convolution(torch.autograd.Function):
+    """The convolution is linear and symmetric, so going backwards is convolving the gradients."""
+
     @staticmethod
-    def forward(ctx: Any, matrix: sparray, dense: torch.Tensor) -> torch.Tensor:
-        ctx.matrix = matrix
-        return torch.from_numpy(matrix @ dense.detach().numpy())
+    def forward(ctx: Any, graph: SparseMatrix, layers: int, *vectors: Tensor) -> tuple:
+        ctx.graph, ctx.layers = graph, layers
+        return convolve(graph, vectors[0].detach(), vectors[1].detach(), layers)
 
     @staticmethod
-    def backward(ctx: Any, *gradients: torch.Tensor) -> tuple[None, torch.Tensor]:
-        return None, torch.from_numpy(ctx.matrix.T @ gradients[0].numpy())
+    def backward(ctx: Any, *gradients: Tensor) -> tuple:
+        return (
+            None,
+            None,
+            *convolve(ctx.graph, gradients[0].contiguous(), gradients[1].contiguous(), ctx.layers),
+        )

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.sparse import csr_array
 
+from rmgcn.model.bpr import GraphVectors
 from rmgcn.model.convolution import convolve, messages, step
 from rmgcn.model.graphs import normalised, time_graph, user_graph
 from rmgcn.model.sparse import SparseMatrix
@@ -74,7 +75,7 @@ def test_matches_the_dense_reference_in_numpy_and_torch(seed, layers):
     weights, rows, places = random_graph(seed)
     graph = normalised(csr_array(weights))
     expected = dense_reference(weights, rows, places, layers)
-    in_torch = convolve(SparseMatrix(graph), torch.tensor(rows), torch.tensor(places), layers)
+    in_torch = SparseMatrix(graph).convolve(torch.tensor(rows), torch.tensor(places), layers)
     for found in (convolve(graph, rows, places, layers), in_torch):
         np.testing.assert_allclose(found[0], expected[0], atol=1e-12)
         np.testing.assert_allclose(found[1], expected[1], atol=1e-12)
@@ -87,4 +88,21 @@ def test_gradient_matches_finite_differences(layers):
     weights, *vectors = random_graph(4)
     graph = SparseMatrix(normalised(csr_array(weights)))
     inputs = [torch.tensor(side, requires_grad=True) for side in vectors]
-    assert torch.autograd.gradcheck(lambda *sides: convolve(graph, *sides, layers), inputs)
+    assert torch.autograd.gradcheck(lambda *sides: graph.convolve(*sides, layers), inputs)
+
+
+def test_bpr_terms_and_their_gradient_match_plain_torch():
+    weights = np.array([[3, 1, 0, 0], [1, 0, 2, 0], [0, 0, 1, 1]], np.float32)
+    vectors = GraphVectors(normalised(csr_array(weights)), 3, 2, torch.Generator().manual_seed(0))
+    row, better, worse = np.array([[0, 0, 2, 1, 0], [0, 1, 3, 2, 0], [2, 2, 0, 3, 2]])
+    rows, places = vectors.final()
+    trio = torch.stack([rows[row], places[better], places[worse]])
+    expected = (trio[0] * (trio[1] - trio[2])).sum(dim=1), trio.square().sum(dim=(0, 2))
+    found = vectors.compare(row, better, worse)
+    torch.testing.assert_close(found, expected)
+
+    def gradient(margins, lengths):
+        loss = (torch.arange(5) * margins.exp() + lengths**2).sum()
+        return torch.autograd.grad(loss, [vectors.rows, vectors.places])
+
+    torch.testing.assert_close(gradient(*found), gradient(*expected))

@@ -9,7 +9,6 @@ from torch import Tensor
 from rmgcn.evaluation.baselines.base import Learned, bpr, pick
 from rmgcn.evaluation.protocols import Request, Training
 from rmgcn.evaluation.ranking import Option
-from rmgcn.model.convolution import convolve
 from rmgcn.model.graphs import normalised, user_graph
 from rmgcn.model.sparse import SparseMatrix
 
@@ -41,7 +40,7 @@ class LightGcn(Learned):
             self.final_users, self.final_places = self._convolved()
 
     def _convolved(self) -> tuple[Tensor, Tensor]:
-        return convolve(self.graph, self.users, self.places, _LAYERS)
+        return self.graph.convolve(self.users, self.places, _LAYERS)
 
     def loss(self, batch: np.ndarray) -> Tensor:
         user, place = self.edges[:, batch]

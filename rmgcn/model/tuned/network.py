@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 from rmgcn.model import flow, traits
-from rmgcn.model.convolution import convolve, messages
+from rmgcn.model.convolution import messages
 from rmgcn.model.geography import log_geo
 from rmgcn.model.graphs import normalised, time_graph, user_graph
 from rmgcn.model.settings import Settings
@@ -120,7 +120,7 @@ class Network:
         if "distance" in parts:
             total += log_geo(batch["km"], *self.curve(), torch)
         if "taste" in parts:
-            users, vectors = convolve(evidence.users, *self._taste_layer_0(evidence), self._layers)
+            users, vectors = evidence.users.convolve(*self._taste_layer_0(evidence), self._layers)
             users = _take(users, batch["user"])
             users = users * shrinkage(users.square().sum(dim=1, keepdim=True), USER_CAP)
             total += (_take(vectors, places) @ users[:, :, None])[..., 0]
@@ -158,7 +158,7 @@ class Network:
         arrays = {
             "taste.own": users / (self._layers + 1),
             "taste.messages": messages(evidence.users, users, places, self._layers),
-            "taste.places": convolve(evidence.users, users, places, self._layers)[1],
+            "taste.places": evidence.users.convolve(users, places, self._layers)[1],
             "taste.user_cap": torch.tensor(USER_CAP),
             "time.scores": time - time.mean(dim=1, keepdim=True),
             "popularity.scores": popularity - popularity.mean(),
@@ -197,7 +197,7 @@ class Network:
         layers = min(self._layers, 1)
         slots = self.learned["time.slot"] * ((layers + 1) * SLOT_SCALE)
         places = _take(self.learned["time.kind"] * ((layers + 1) / SLOT_SCALE), self._kinds)
-        slots, places = convolve(evidence.slots, slots, places, layers)
+        slots, places = evidence.slots.convolve(slots, places, layers)
         return slots @ places.T
 
     def _popularity(self, evidence: Evidence) -> Tensor:
