@@ -247,7 +247,7 @@ class Recommender:
         seen = np.flatnonzero(edges)
         for kind in liked_kinds:
             is_kind = self._is_of([kind])
-            edges[is_kind] += LIKE_WEIGHT / is_kind.sum()
+            edges[is_kind] += 1 / is_kind.sum()
         rows = np.flatnonzero(edges)
         return Person(number, rows, edges[rows], seen)
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache
 from numbers import Real
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from pandas.api.internals import create_dataframe_from_blocks
 
 from rmgcn.errors import InputError
-from rmgcn.model.city import PLACE_COLUMNS, City
+from rmgcn.model.city import City
 from rmgcn.model.geography import log_geo
 from rmgcn.model.settings import PARTS, check_threshold, check_whole_number
 from rmgcn.model.visits import HOURS_PER_SLOT, SLOTS
@@ -18,6 +19,9 @@ from rmgcn.model.visits import HOURS_PER_SLOT, SLOTS
 __all__ = ["MAX_K", "PARTS", "Scores", "slot_of"]
 
 MAX_K = 1_000_000
+_ALL = slice(None)
+_ROUNDING = 1e-3  # Well above the error of summing the parts in single precision.
+_TEXTS = ("poi_id", "name", "category")
 
 
 def slot_of(hour: float) -> int:
@@ -48,17 +52,15 @@ class Scores:
 
     def log_scores(self, threshold_km: float | None = None) -> np.ndarray:
         """(places,), and -inf for the places that cannot be recommended."""
-        return self._distance(slice(None), threshold_km) + self._without_distance
+        return self._totals(_ALL, threshold_km)
 
     def top(self, k: int, threshold_km: float | None = None) -> np.ndarray:
         """The rows of the best `k` candidates, best first."""
-        return _best(self.log_scores(threshold_km), k)
+        return self.best(k, threshold_km)[0]
 
     def best(self, k: int, threshold_km: float | None = None) -> tuple[np.ndarray, np.ndarray]:
         """`top`, and those places' log scores."""
-        totals = self.log_scores(threshold_km)
-        rows = _best(totals, k)
-        return rows, totals[rows]
+        return self._best(self._totals(_ALL, threshold_km, np.float32), k, threshold_km)
 
     def rank(self, row: int, threshold_km: float | None = None) -> int:
         """Where a place stands among the candidates, from 1."""
@@ -66,7 +68,7 @@ class Scores:
 
     def ranks(self, row: int, thresholds_km: Sequence[float]) -> np.ndarray:
         """`rank` at each threshold."""
-        rest = self._without_distance
+        rest = self._without_distance(_ALL)
         # A place that is both farther and otherwise worse is behind at every threshold.
         rivals = np.flatnonzero((self.km <= self.km[row]) | (rest >= rest[row]))
         position = int(np.searchsorted(rivals, row))
@@ -78,20 +80,18 @@ class Scores:
         """`top` at each threshold, (thresholds, k or fewer)."""
         rows = self._contenders(k)
         thresholds = np.asarray(thresholds_km)[:, None]
-        totals = self._distance(rows, thresholds) + self._without_distance[rows]
-        return rows[np.array([_best(total, k) for total in totals])]
+        totals = self._without_distance(rows) + self._distance(rows, thresholds)
+        found = min(k, np.count_nonzero(self.is_candidate))
+        return rows[np.argsort(-totals, axis=1, kind="stable")[:, :found]]
 
     def day(self, k: int, threshold_km: float | None = None) -> np.ndarray:
         """`top` in each time slot, (slots, k or fewer)."""
-        distance = self._distance(slice(None), threshold_km)
-        return np.array([_best(distance + self._in_slot(slot), k) for slot in range(SLOTS)])
+        return np.array([replace(self, slot=slot).top(k, threshold_km) for slot in range(SLOTS)])
 
     def parts(self, rows: Any, threshold_km: Any = None) -> dict[str, np.ndarray]:
         """The parts of these places' log scores. One that is switched off is 0."""
-        found = {name: values[rows] for name, values in self.steady_parts.items()}
+        found = {name: values[rows] for name, values in self._fixed_parts().items()}
         found["distance"] = self._distance(rows, threshold_km)
-        if self.time_by_slot is not None:
-            found["time"] = self.time_by_slot[self.slot, rows]
         zero = np.zeros(np.shape(found["distance"]))
         return {name: zero + found.get(name, 0) for name in self.part_names}
 
@@ -99,54 +99,70 @@ class Scores:
         """Any places with their ranks, scores and parts, indexed by row."""
         rows = np.asarray(rows, dtype=np.intp)
         totals = self.log_scores(threshold_km)
-        return self._table(
-            rows, np.array([_rank(totals, row) for row in rows]), totals, threshold_km
-        )
+        ranks = np.array([_rank(totals, row) for row in rows], np.int64)
+        return self._table(rows, ranks, totals, threshold_km)
 
     def top_table(self, k: int, threshold_km: float | None = None) -> pd.DataFrame:
         """`table` of `top`."""
-        totals = self.log_scores(threshold_km)
-        rows = _best(totals, k)
-        return self._table(rows, np.arange(1, len(rows) + 1), totals, threshold_km)
+        rough = self._totals(_ALL, threshold_km, np.float32)
+        rows = self._best(rough, k, threshold_km)[0]
+        return self._table(rows, np.arange(1, len(rows) + 1), rough, threshold_km)
 
     def _table(
         self, rows: np.ndarray, ranks: np.ndarray, totals: np.ndarray, threshold_km: float | None
     ) -> pd.DataFrame:
-        parts = self.parts(rows, threshold_km)
-        highest = totals.max()
-        probability = np.zeros(len(rows))
-        if highest > -np.inf:
-            probability = np.exp(totals[rows] - highest) / np.exp(totals - highest).sum()
-        columns = {
-            "rank": ranks,
-            **{name: self.city.columns[name].take(rows) for name in PLACE_COLUMNS},
-            "distance_km": self.km[rows].astype(np.float64),
-            "score": np.exp(sum(parts.values())),
-            "probability": probability,
-            **parts,
-        }
-        return pd.DataFrame(columns, index=rows, copy=False)
+        parts, columns = self.parts(rows, threshold_km), self.city.columns
+        # With no candidate at all, the probabilities come out as 0.
+        highest = max(totals.max(), -1e30)
+        probability = np.exp(totals[rows] - highest) / max(np.exp(totals - highest).sum(), 1)
+        place = [columns["latitude"][rows], columns["longitude"][rows], self.km[rows]]
+        numbers = np.array([*place, np.exp(sum(parts.values())), probability, *parts.values()])
+        # The ordinary constructor would take longer than all of the scoring.
+        blocks = [
+            (ranks[None], np.array([0])),
+            *((columns[name][rows], np.array([at])) for at, name in enumerate(_TEXTS, 1)),
+            (numbers, np.arange(len(numbers)) + 1 + len(_TEXTS)),
+        ]
+        return create_dataframe_from_blocks(blocks, pd.Index(rows), _header(self.part_names).copy())
+
+    def _best(
+        self, rough: np.ndarray, k: int, threshold_km: float | None
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Single precision shortlists the places quickly; double precision orders them."""
+        _check_length(k)
+        # The k-th best of every eighth place is no higher than that of all, and quicker to find.
+        few = rough[:: 8 if len(rough) > 256 * k else 1]
+        bar = np.partition(few, -k)[-k] if k < len(few) else -np.inf
+        rows = np.flatnonzero(rough > bar - _ROUNDING)
+        totals = self._totals(rows, threshold_km)
+        order = np.argsort(-totals, kind="stable")[:k]
+        return rows[order], totals[order]
+
+    def _totals(self, rows: Any, threshold_km: float | None, dtype: type = float) -> np.ndarray:
+        totals = self._without_distance(rows, dtype)
+        totals += self._distance(rows, threshold_km)
+        return totals
+
+    def _without_distance(self, rows: Any, dtype: type = float) -> np.ndarray:
+        excluded = ~self.is_candidate[rows]
+        totals: np.ndarray = np.zeros(len(excluded), dtype)
+        totals[excluded] = -np.inf
+        for values in self._fixed_parts().values():
+            totals += values[rows]
+        return totals
+
+    def _fixed_parts(self) -> dict[str, np.ndarray]:
+        """Those that ignore the threshold."""
+        if self.time_by_slot is None:
+            return self.steady_parts
+        return self.steady_parts | {"time": self.time_by_slot[self.slot]}
 
     def _distance(self, rows: Any, threshold_km: Any) -> np.ndarray:
         if threshold_km is None:
             threshold_km = self.threshold_km
-        elif np.ndim(threshold_km) == 0:
+        elif not isinstance(threshold_km, np.ndarray):
             check_threshold(threshold_km)
-        return log_geo(self.km[rows], np.float64(threshold_km), self.decay)
-
-    @cached_property
-    def _steady(self) -> np.ndarray:
-        total = np.where(self.is_candidate, 0.0, -np.inf)
-        for values in self.steady_parts.values():
-            total += values
-        return total
-
-    def _in_slot(self, slot: int) -> np.ndarray:
-        return self._steady if self.time_by_slot is None else self._steady + self.time_by_slot[slot]
-
-    @cached_property
-    def _without_distance(self) -> np.ndarray:
-        return self._in_slot(self.slot)
+        return log_geo(self.km[rows], np.float32(threshold_km), self.decay)
 
     def _contenders(self, k: int) -> np.ndarray:
         """The few rows that can reach the top `k` at some threshold, in row order.
@@ -154,22 +170,23 @@ class Scores:
         A place never can if `k` nearer places beat it on the other parts. Deal the places, nearest
         first, into `k` piles: the lowest of the piles' best so far is then a bar to clear.
         """
-        check_whole_number("list length", k, 1, MAX_K)
+        _check_length(k)
         order = np.argsort(self.km)
-        rest = self._without_distance[order]
+        rest = self._without_distance(_ALL)[order]
         piles = rest[: len(rest) // k * k].reshape(-1, k)
         bars = np.maximum.accumulate(piles, axis=0).min(axis=1)
         bar = np.repeat(np.concatenate([[-np.inf], bars]), k)[: len(rest)]
         return np.sort(order[rest >= bar])
 
 
-def _best(totals: np.ndarray, k: int) -> np.ndarray:
+@cache
+def _header(parts: tuple[str, ...]) -> pd.Index:
+    numbers = ["latitude", "longitude", "distance_km", "score", "probability"]
+    return pd.Index(["rank", *_TEXTS, *numbers, *parts])
+
+
+def _check_length(k: int) -> None:
     check_whole_number("list length", k, 1, MAX_K)
-    # The k-th best of a few is no higher than the k-th best of all, and much quicker to find.
-    few = totals[:: 16 if len(totals) > 256 * k else 1]
-    bar = np.partition(few, -k)[-k] if k < len(few) else -np.inf
-    rows = np.flatnonzero(totals >= bar if bar > -np.inf else totals > bar)
-    return rows[np.argsort(-totals[rows], kind="stable")[:k]]
 
 
 def _rank(totals: np.ndarray, row: int) -> int:

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array, vstack
 
-from rmgcn.model.graphs import edge_counts
+from rmgcn.model.graphs import edge_counts, edges_from
 from rmgcn.model.visits import Visits
 
 RADII_KM = np.array([0.05, 0.25], dtype=np.float32)
@@ -43,7 +43,7 @@ def _people(visits: Visits, starts: np.ndarray, ends: np.ndarray) -> csr_array:
 
 def nearness(km: np.ndarray) -> np.ndarray:
     """How much a place `km` away counts as "here": 1 on the spot, 0 at the radius. (radii, ...)"""
-    return np.maximum(1 - np.divide.outer(km, RADII_KM).transpose(-1, *range(km.ndim)) ** 2, 0) ** 2
+    return np.maximum(1 - np.multiply.outer(1 / RADII_KM, km) ** 2, 0) ** 2
 
 
 def kind_shares(near: np.ndarray, visitors: np.ndarray) -> np.ndarray:
@@ -87,11 +87,13 @@ class Flow:
         near, visitors = nearness(km[origins]), self._visitors[origins]
         n_kinds = len(learned["to_kind"])
         mix = np.bincount(self._kinds[origins], kind_shares(near, visitors), n_kinds)
-        flow = kinds_term(learned, mix).take(self._kinds)
+        # "wrap" only spares `take` its bounds check.
+        flow = kinds_term(learned, mix.astype(np.float32)).take(self._kinds, mode="wrap")
 
-        leaving = self._trips[(origins + places * np.arange(TRIP_TYPES)[:, None]).ravel()]
-        worth = (trip_weights(learned, near @ visitors) @ near).ravel()
-        ends = leaving.indices.astype(np.intp)
-        trips = np.bincount(ends, leaving.data * worth.repeat(np.diff(leaving.indptr)))[ends]
-        flow[ends] += trips_term(learned, trips, km[ends], self._visitors[ends])
+        worth = trip_weights(learned, near @ visitors) @ near
+        rows = origins + places * np.arange(TRIP_TYPES)[:, None]
+        ends, trips = edges_from(self._trips, rows.ravel(), worth.ravel())
+        totals = np.zeros(places, trips.dtype)
+        np.add.at(totals, ends, trips)
+        flow[ends] += trips_term(learned, totals[ends], km[ends], self._visitors[ends])
         return flow

@@ -49,3 +49,17 @@ def normalised(weights: csr_array) -> csr_array:
     row_degrees = np.repeat(weights.sum(axis=1), np.diff(weights.indptr))
     values = coefficients(weights.data, row_degrees, weights.sum(axis=0)[weights.indices])
     return csr_array((values, weights.indices, weights.indptr), shape=weights.shape)
+
+
+def edges_from(
+    graph: csr_array, rows: np.ndarray, scales: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """The far ends of these rows' edges, and their weights times each row's scale.
+
+    This is `graph[rows]` without SciPy's checks, which take longer than a request's arithmetic.
+    """
+    stops = graph.indptr[1:].take(rows)
+    counts = stops - graph.indptr.take(rows)
+    edges = (stops - counts.cumsum()).repeat(counts)
+    edges += np.arange(len(edges))
+    return graph.indices.take(edges).astype(np.intp), graph.data.take(edges) * scales.repeat(counts)

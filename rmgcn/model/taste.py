@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array
 
-from rmgcn.model.graphs import coefficients, normalised
+from rmgcn.model.graphs import coefficients, edges_from, normalised
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,8 @@ class Taste:
         self._kind_cap = learned.get("kind_cap", np.inf)
         self._kinds = kinds
         self._degrees = weights.sum(axis=0)
-        self._visitors_of = normalised(weights).T.tocsr()
+        self._from_visitors = normalised(weights).T  # Stored by person, so quick to multiply.
+        self._visitors_of = self._from_visitors.tocsr()
 
     def of(self, person: Person) -> np.ndarray:
         """The person's taste for every place."""
@@ -47,10 +48,11 @@ class Taste:
         taste = scale * vector @ self._places
         if self._same_kind is not None:
             by_kind, scales = self._by_kind(person, edges)
-            taste += (scales * by_kind).take(self._kinds)
+            taste += (scales * by_kind).take(self._kinds, mode="wrap")
         if self._same_visitors is not None:
-            alike = edges @ self._visitors_of[person.rows]
-            taste += self._visitors_of @ (self._same_visitors * alike)
+            paths = edges_from(self._visitors_of, person.rows, self._same_visitors * edges)
+            alike = np.bincount(*paths, len(self._own)).astype(np.float32)
+            taste += self._from_visitors @ alike
         return taste
 
     def split(self, person: Person, row: int) -> tuple[np.ndarray, float]:
