@@ -52,18 +52,18 @@ def serve_app(
     """`rmgcn app` with these options."""
     if model:
         options += ("--model", model)
-    return _serve([*_RMGCN, "app", *options, "--port"], home, env)
+    return serve([*_RMGCN, "app", *options, "--port"], home, env)
 
 
 def serve_script(script: Path, *options: str, home: Path) -> AbstractContextManager[Server]:
     """`streamlit run` on a script."""
-    return _serve(
+    return serve(
         [sys.executable, "-m", "streamlit", "run", script, *options, "--server.port"], home
     )
 
 
 @contextmanager
-def _serve(
+def serve(
     command: list[str | Path], home: Path, env: Mapping[str, str] | None = None
 ) -> Iterator[Server]:
     port, nowhere = free_port(), f"http://127.0.0.1:{free_port()}"

@@ -50,7 +50,8 @@ class Recommender:
         self.threshold_km, self.decay, self.parts = fit.threshold_km, fit.decay, fit.parts
 
         self._edges = user_graph(city.visits, settings.edge_weights)
-        kinds, taste, flow = fit.weights.get("kinds"), fit.of("taste"), fit.of("flow")
+        kinds = fit.weights.get("kinds", np.zeros(len(city.places), np.intp))
+        taste, flow = fit.of("taste"), fit.of("flow")
         self._taste = Taste(taste, self._edges, kinds) if taste else None
         self._flow = Flow(flow, kinds, city.visits.visitors) if flow else None
 

@@ -28,7 +28,9 @@ class Taste:
     are computed from the sparse graph and never stored as vectors.
     """
 
-    def __init__(self, learned: Mapping[str, np.ndarray], weights: csr_array, kinds: Any) -> None:
+    def __init__(
+        self, learned: Mapping[str, np.ndarray], weights: csr_array, kinds: np.ndarray
+    ) -> None:
         self._own = learned["own"]  # (people, dimension)
         self._messages = learned["messages"]  # (places, dimension)
         self._places = learned["places"].T.copy()  # (dimension, places) multiplies faster.
