@@ -69,11 +69,13 @@ def breakfast(city: Guide) -> View:
 def corner(city: Guide) -> View:
     """The two people whose lists share least, not counting places that one has merely visited."""
     tables = {view: top(city, view) for view in strolls(city, hour=18)}
+    far = {view: int((table.distance_km > 1.5).sum()) for view, table in tables.items()}
 
     def difference(pair: tuple[View, View]) -> int:
         rows = [set(tables[view].index) for view in pair]
         visited = {row for view in pair for row in city.visits[str(view.user)]}
-        return len((rows[0] ^ rows[1]) - visited)
+        off_screen = sum(far[view] for view in pair)
+        return len((rows[0] ^ rows[1]) - visited) - off_screen
 
     pairs = ((a, b) for a, b in combinations(tables, 2) if (a.lat, a.lon) == (b.lat, b.lon))
     first, second = max(pairs, key=difference)
@@ -83,10 +85,11 @@ def corner(city: Guide) -> View:
 def threshold(city: Guide) -> View:
     def contrast(view: View) -> float:
         wide, narrow = (top(city, side).distance_km for side in view.sides())
-        # Capped, so that one camera can show both lists.
-        return min(wide.median(), 3) - narrow.max() - max(wide.quantile(0.8) - 5, 0)
+        # Far, but not so far that one camera cannot show both lists.
+        return min(wide.median(), 2) - 3 * narrow.max() - max(wide.quantile(0.8) - 6, 0) / 4
 
-    views = (replace(v, km=PAPER_THRESHOLD_KM, vary="km", other=0.2) for v in strolls(city, 18))
+    starts = (view for hour in (12, 18, 22) for view in strolls(city, hour))
+    views = (replace(view, km=PAPER_THRESHOLD_KM, vary="km", other=0.2) for view in starts)
     return max(views, key=contrast)
 
 

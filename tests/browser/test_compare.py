@@ -46,6 +46,9 @@ def test_the_maps_can_differ_in_threshold_or_model(page, server, bundled):
     app.expect_list(bundled, 1, threshold_km=0.05)
     app.expect_list(bundled, 0)
     page.get_by_role("radio", name="Model").check()
-    app.expect_list(Recommender.load(preset="paper"), 1)
+    paper = Recommender.load(preset="paper")
+    app.expect_list(paper, 1)
+    at_half_km = [f"{100 * model.recall_by_threshold[20]:.2g}%" for model in (bundled, paper)]
+    expect(page.locator(".foot .recall")).to_contain_text("; second map (dashed) ".join(at_half_km))
     page.get_by_label("Second model").select_option("popular")
     app.expect_list(bundled.popular_nearby(), 1)

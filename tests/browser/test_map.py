@@ -206,3 +206,20 @@ def test_behind_a_proxys_prefix_both_pages_load_and_back_returns(page, launch, b
     expect(page.locator(".replay")).to_be_visible()
     page.go_back()
     app.expect_list(bundled)
+
+
+def test_a_gesture_made_while_the_connection_is_down_is_answered_later(page, server, bundled):
+    sockets = []
+    page.route_web_socket(
+        "**/stream", lambda socket: sockets.append(socket) or socket.connect_to_server()
+    )
+    app = Explorer(page, f"{server.url}/?{QUERY}")
+    page.route("**/_stcore/health", lambda route: route.abort())
+    with page.expect_request("**/_stcore/health"):
+        sockets[0].close()
+    page.get_by_role("slider").press("End")
+    app.expect_list(bundled, threshold_km=50)
+    app.type("Person", "42")
+    expect(page.locator(".explorer")).to_contain_class("slow")
+    page.unroute("**/_stcore/health")
+    app.expect_list(bundled, user="42", threshold_km=50)

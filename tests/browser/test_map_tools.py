@@ -43,6 +43,8 @@ def test_what_really_happened_by_keyboard(app, bundled):
         ranks = [f"{rank:,} · {'hit' if rank <= 10 else 'miss'}" for rank in visit.ranks]
         expect(page.locator(".replay :is(.hit, .miss)")).to_have_text(ranks)
         page.keyboard.press("Enter")
+    page.get_by_label("Model").select_option("paper")
+    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "20 km")
 
 
 def test_why_not_this_one(app, bundled):

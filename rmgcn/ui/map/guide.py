@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -83,25 +84,16 @@ class Guide:
     @cached_property
     def people(self) -> dict[str, str]:
         """Who each person is, such as "17 · coffee shop, gym · Park Slope", with 2 before 10."""
-        areas = self.labels[self.labels.kind.isin(["neighbourhood", "town"])]
-        names, latitudes, longitudes = (
-            areas[column].to_numpy() for column in ("name", "latitude", "longitude")
-        )
-        people = {}
-        for user in sorted(self.visits, key=lambda user: (len(user), user)):
-            rows = self.visits[user]
-            details = [user, ", ".join(self._favourite_kinds(rows)).lower()]
-            if len(areas):
-                lon, lat = self.positions[rows[0]]
-                details.append(names[distance_km(lat, lon, latitudes, longitudes).argmin()])
-            else:
-                details.append(f"{len(rows)} place{'s' if len(rows) > 1 else ''}")
-            people[user] = " · ".join(filter(None, details))
-        return people
+        in_order = sorted(self.visits, key=lambda user: (len(user), user))
+        return {user: self._describe(user) for user in in_order}
 
-    def _favourite_kinds(self, rows: np.ndarray) -> list[str]:
-        counts = Counter(filter(None, self.categories[rows]))
-        return [kind for kind, _ in counts.most_common(_KINDS_PER_PERSON)]
+    def _describe(self, user: str) -> str:
+        rows = self.visits[user]
+        kinds = _commonest(self.categories[rows], _KINDS_PER_PERSON).lower()
+        # The bundled places are named like "Coffee Shop · Park Slope".
+        area = _commonest((name.partition(" · ")[2] for name in self.names[rows]), 1)
+        count = f"{len(rows):,} place{'s' if len(rows) > 1 else ''}"
+        return " · ".join(filter(None, [user, kinds, area or count]))
 
     @cached_property
     def opening(self) -> View:
@@ -118,6 +110,10 @@ class Guide:
     def best_known(self) -> list[str]:
         """The people with the most to go on first, but those who have been everywhere last."""
         return sorted(self.visits, key=lambda user: -(len(self.visits[user]) % len(self.ids)))
+
+
+def _commonest(words: Iterable[str], count: int) -> str:
+    return ", ".join(word for word, _ in Counter(filter(None, words)).most_common(count))
 
 
 def guide(city: City) -> Guide:

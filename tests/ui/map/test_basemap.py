@@ -29,7 +29,8 @@ def test_people_are_described_in_numeric_order(new_york):
     assert list(new_york.people)[:11] == [str(number) for number in range(1, 12)]
     user, kinds, area = new_york.people["17"].split(" · ")
     counts = new_york.main.history("17").category.str.lower().value_counts()
-    assert user == "17" and area in set(new_york.labels.name)
+    areas = new_york.main.history("17").name.str.split(" · ").str[1]
+    assert user == "17" and area in set(areas.mode())
     assert list(counts[kinds.split(", ")]) == list(counts[:2])
 
 

@@ -129,7 +129,11 @@ export function hourControl(session, side = 0) {
 function select(session, name, label, choices) {
   const element = h("select", {
     "aria-label": label,
-    onchange: () => session.change({ [name]: element.value }),
+    onchange() {
+      // A replay shows each model at its own threshold.
+      const refit = name === "preset" && session.view.visit;
+      session.change({ [name]: element.value, ...(refit && { km: null }) });
+    },
   });
   session.on("scene", ({ view }) => {
     const options = choices();

@@ -14,7 +14,7 @@ const LONGEST_SCALE_PX = 90;
 const DOT_REACH_PX = { mouse: 8, finger: 20 };
 const KEYS = "Map. Arrow keys pan, plus and minus zoom, Enter moves the pin to the middle.";
 const NO_FILES = "The map did not load. Reload the page to try again.";
-const NO_WEBGL = "This browser cannot draw the city, which takes WebGL. Everything else works.";
+const NO_WEBGL = "Drawing and panning the city takes WebGL, which this browser lacks.";
 
 export class CityMap {
   #size; // Known once deck.gl has loaded.

@@ -3,6 +3,7 @@
 import { position, sideView } from "./lists.js";
 
 const SETTLE_MS = 350;
+const RETRY_MS = 5000;
 
 function queryOf(view) {
   const pairs = Object.entries(view).flatMap(([name, values]) =>
@@ -15,6 +16,7 @@ function queryOf(view) {
 export class Session extends EventTarget {
   #unsent = {};
   #timer;
+  #retry;
   #wantsFraming = true;
   #path = location.pathname;
   #written;
@@ -86,7 +88,7 @@ export class Session extends EventTarget {
       waiting: true,
     });
     this.#unsent = {};
-    this.send({ ticket: this.ticket, query: queryOf(this.view), ...errand });
+    this.#insist({ ticket: this.ticket, query: queryOf(this.view), ...errand });
     this.emit("waiting");
   }
 
@@ -110,7 +112,16 @@ export class Session extends EventTarget {
 
   close() {
     clearTimeout(this.#timer);
+    clearTimeout(this.#retry);
     this.emit("close");
+  }
+
+  /** Streamlit drops what is sent while the connection is down, so ask until there is an answer. */
+  #insist(request) {
+    clearTimeout(this.#retry);
+    if (!this.waiting) return;
+    this.send(request);
+    this.#retry = setTimeout(() => this.#insist(request), RETRY_MS);
   }
 
   #redraw() {

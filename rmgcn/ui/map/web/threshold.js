@@ -1,7 +1,8 @@
 // The distance threshold: a log slider with marks, under the curve of held-out recall.
 
-import { h, refill, svg } from "./dom.js";
-import { distance, percent } from "./format.js";
+import { h, refill } from "./dom.js";
+import { distance } from "./format.js";
+import { recallCurve } from "./recall.js";
 
 const TICKS_KM = [0.05, 0.2, 0.5, 2, 5, 50];
 const KEY_STEPS = {
@@ -57,14 +58,8 @@ export function thresholdControl(session, side = 0) {
       jump(stops()[Math.max(0, Math.min(stops().length - 1, stop))]);
     },
   });
-  const [value, recall] = [h("b"), h("span.recall")];
-  const [area, line, dot] = [svg("path.area"), svg("path.line"), h("i.dot")];
-  const curve = h(
-    "div.curve",
-    {},
-    svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" }, area, line),
-    dot,
-  );
+  const value = h("b");
+  const recall = recallCurve(along);
   const marks = h("div.marks");
   const element = h(
     "div.threshold",
@@ -81,17 +76,17 @@ export function thresholdControl(session, side = 0) {
         "Distance threshold",
       ),
       value,
-      recall,
+      recall.sentence,
     ),
-    h("div.track", {}, curve, input, marks),
+    h("div.track", {}, recall.curve, input, marks),
   );
 
   const applies = () => !side || session.scene.view.vary === "km";
   let drawn;
   session.on("scene", (scene) => {
     if (!applies()) return;
-    const { recall: recalls, marks: named } = scene.sides[side];
-    const signature = JSON.stringify([recalls, named]);
+    const named = scene.sides[side].marks;
+    const signature = JSON.stringify(named);
     if (signature === drawn) return;
     drawn = signature;
     const clear = (km) => named.every((mark) => Math.abs(along(mark.km) - along(km)) > 0.11);
@@ -106,28 +101,27 @@ export function thresholdControl(session, side = 0) {
         ),
       ),
     );
-    const top = Math.max(...recalls) || 1;
-    const points = recalls
-      .map((share, i) => `${along(scene.stops[i])},${1 - share / top}`)
-      .join("L");
-    curve.hidden = !recalls.length;
-    if (!recalls.length) return;
-    line.setAttribute("d", `M${points}`);
-    area.setAttribute("d", `M0,1L${points}L1,1z`);
   });
 
   session.on("view", () => {
     const km = +session.view[name];
     if (!applies() || !km) return;
-    const recalls = session.scene.sides[side].recall;
-    const share = recalls[stops().indexOf(km)];
+    const { sides, view } = session.scene;
     input.value = along(km);
-    input.setAttribute("aria-valuetext", (value.textContent = distance(km)));
-    recall.textContent =
-      share === undefined ? "" : `The top 10 catches ${percent(share)} of held-out visits`;
-    recall.title =
-      "Recall@10 over everyone’s held-out visits, with every part on. The curve shows it for each threshold.";
-    dot.style.cssText = `${at(km)};bottom:${(100 * share) / (Math.max(...recalls) || 1)}%`;
+    value.textContent = distance(km);
+    input.setAttribute("aria-valuetext", distance(km));
+    // Two models share this slider. If only one has been measured, a curve could be taken for either.
+    const [recalls, rival = []] = (view.vary === "preset" ? sides : [sides[side]]).map(
+      (each) => each.recall,
+    );
+    const ambiguous = view.vary === "preset" && !rival.length;
+    recall.show({
+      stops: stops(),
+      km,
+      recalls: ambiguous ? [] : recalls,
+      rival,
+      altered: view.off || view.only,
+    });
   });
   return element;
 }
