@@ -22,7 +22,8 @@ from rmgcn.ui.how.training import RECORDINGS
 RATES = (0.02, RATE, 0.3)
 LAYERS = (0, 2)
 EPOCHS = 80
-SEED = 2  # A typical run. In two dimensions a few seeds end in a poor local minimum.
+# Its starting vectors are easy to tell apart. Some seeds learn more slowly or less well.
+SEED = 10
 
 
 def record(rate: float, layers: int) -> dict[str, Any]:

@@ -46,6 +46,8 @@ def command(model: Path | None, port: int | None, share: bool, prefix: str | Non
     address = _EVERY_INTERFACE if share else _LOOPBACK
     port = _free_port(address, port)
     path = (prefix or "").strip("/")
+    if not re.fullmatch(r"[\w/-]*", path, re.ASCII):
+        raise InputError("--behind-proxy takes a path of letters, digits and -, such as /rmgcn.")
     options = {
         "server.address": address,
         "server.port": port,
@@ -55,7 +57,6 @@ def command(model: Path | None, port: int | None, share: bool, prefix: str | Non
     }
     if share or prefix is not None:
         os.environ[access.SHARED_VARIABLE] = "1"
-        options["server.maxUploadSize"] = 0  # Streamlit takes uploads that no page asked for.
         # With many small requests at once, NumPy's own threads only get in each other's way.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if model:
@@ -79,7 +80,7 @@ def _free_port(address: str, wanted: int | None) -> int:
         try:
             socket.create_server((address, port)).close()
         except OSError as error:
-            reason = os.strerror(error.errno or 0)
+            reason = error.strerror
         else:
             return port
     raise InputError(f"Cannot listen on port {port}: {reason}. Choose another with --port.")

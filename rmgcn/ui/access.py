@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from urllib.parse import urlsplit
 
 import streamlit as st
-from streamlit import net_util
+from streamlit import config, net_util
 
 SHARED_VARIABLE = "RMGCN_SHARED"
 MODEL_VARIABLE = "RMGCN_MODEL"  # The one model of the owner's that every visitor may see.
@@ -23,11 +23,14 @@ def is_private() -> bool:
 
     The client's IP address is no evidence, because a proxy connects from loopback too.
     """
+    return _launched_privately() and opened_as_localhost(st.context.headers)
+
+
+def _launched_privately() -> bool:
     return (
         not is_shared()
         and st.get_option("server.address") in _LOOPBACK
         and not st.get_option("server.baseUrlPath").strip("/")  # A path prefix implies a proxy.
-        and opened_as_localhost(st.context.headers)
     )
 
 
@@ -43,6 +46,9 @@ def opened_as_localhost(headers: Mapping[str, str]) -> bool:
     return page.hostname in _LOOPBACK and page.netloc == headers.get("host")
 
 
-def forbid_address_lookups() -> None:
-    """Streamlit asks outside hosts for this machine's addresses when another site connects."""
+def guard_server() -> None:
+    """Close the two openings that config.toml cannot."""
+    # Streamlit asks outside hosts for this machine's addresses when another site connects.
     net_util.get_external_ip = net_util.get_internal_ip = lambda: None  # type: ignore[assignment]
+    if not _launched_privately():
+        config.set_option("server.maxUploadSize", 0)  # It takes uploads that no page asked for.

@@ -29,7 +29,7 @@ _COLOURS = {"ink": INK, "muted": MUTED, "accent": ACCENT} | {
 _VARIABLES = "".join(f"--{name}:{colour};" for name, colour in _COLOURS.items())
 _STYLES = f":root{{{_VARIABLES}}}" + Path(__file__).with_name("page.css").read_text("utf-8")
 
-access.forbid_address_lookups()
+access.guard_server()  # Here too, for `streamlit run`.
 
 
 def start(title: str) -> City:

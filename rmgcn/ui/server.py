@@ -29,6 +29,7 @@ def serve(options: dict[str, Any], on_start: Callable[[], object]) -> None:
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
+        access.guard_server()
         # The browser takes about as long to start as the city takes to open, so do both at once.
         opening = asyncio.create_task(asyncio.to_thread(warm_up))
         opening.add_done_callback(lambda _: warm.set())
@@ -43,7 +44,6 @@ def serve(options: dict[str, Any], on_start: Callable[[], object]) -> None:
 
         return when_warm
 
-    access.forbid_address_lookups()
     script = paths.SITE / "app.py"
     sys.argv = [str(script)]  # Streamlit looks for .streamlit/config.toml beside this.
     middleware = [Middleware(hold_sessions), Middleware(BaseHTTPMiddleware, dispatch=_send_file)]

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import PHONE, PROJECTOR
+from rmgcn import paths, train
 
 
 @pytest.fixture
@@ -106,6 +107,30 @@ def test_the_assembled_place_opens_on_the_map(page, open_step, bundled):
     truth = bundled.recommend(user="17", at=at, hour=8, threshold_km=float(link["km"])).iloc[1]
     assert link["place"] == truth.poi_id
     assert float(total) == pytest.approx(math.log(truth.score), abs=0.006)
+
+
+def test_the_lessons_links_show_its_answers(page, open_step):
+    lesson = (paths.SITE / "docs" / "lesson.md").read_text("utf-8")
+    queries = dict(re.findall(r"^\[(.+)\]: .*/How_it_works\?(.+)$", lesson, re.M))
+    open_step(queries["busy-cafe"])
+    expect(page.locator('.weight[data-link="B:Café"]')).to_have_text("0.15")
+    open_step(queries["convolution"])
+    expect(page.locator("table.sum").first).to_contain_text("Its starting vector")
+    open_step(queries["trained"])
+    expect(page.get_by_text("Epoch 80")).to_be_visible()
+
+
+def test_a_city_of_dates_and_awkward_names(launch, page, checkins, tmp_path):
+    name = "<img src=x> *Café*"
+    dated = checkins.assign(name=name, time_known=False)
+    train(dated, "paper", dimension=4, epochs=1).save(tmp_path / "dated")
+    url = launch("--model", tmp_path / "dated").url
+    page.goto(f"{url}/How_it_works?step=3")
+    expect(page.get_by_text("no check-ins close enough in time")).to_be_visible()
+    page.locator(".st-key-how-step").get_by_text("Score").click()
+    expect(page.locator("button.part")).to_have_text(["taste", "distance"])
+    expect(page.locator(".leaders .chosen")).to_contain_text(name)
+    expect(page.get_by_role("combobox", name="Hour")).to_have_count(0)
 
 
 @pytest.mark.parametrize("viewport", [PROJECTOR, PHONE], ids=["projector", "phone"])

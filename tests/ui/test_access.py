@@ -71,5 +71,5 @@ def test_a_proxy_or_another_site_is_a_visitor(is_private, headers):
 def test_checking_a_strange_origin_asks_no_outside_host(monkeypatch):
     for lookup in ("get_internal_ip", "get_external_ip"):
         monkeypatch.setattr(net_util, lookup, lambda: pytest.fail("looked up an address"))
-    access.forbid_address_lookups()
+    access.guard_server()
     assert not is_url_from_allowed_origins("http://classroom.test")

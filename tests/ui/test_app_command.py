@@ -62,7 +62,7 @@ def test_share_shows_the_address_and_its_qr_code(run, networks):
     result, served = run("--share")
     url = f"http://192.0.2.7:{served['server.port']}/"
     assert url in result.stderr
-    assert (served["server.address"], served["server.maxUploadSize"]) == ("0.0.0.0", 0)
+    assert served["server.address"] == "0.0.0.0"
 
     # Each character is two modules, one above the other, and its ink is the light ones.
     lines = [line for line in result.stderr.splitlines() if line.startswith(("█", "▀"))]
@@ -81,6 +81,12 @@ def test_a_busy_port_gets_a_message(run):
         result, served = run("--port", busy.getsockname()[1])
     assert (result.exit_code, served) == (1, {})
     assert "Choose another with --port" in result.stderr
+
+
+def test_a_url_in_place_of_a_path_gets_a_message(run):
+    result, served = run("--behind-proxy", "https://classroom.test/rmgcn")
+    assert (result.exit_code, served) == (1, {})
+    assert "such as /rmgcn" in result.stderr
 
 
 def test_a_folder_that_is_no_model_is_refused_before_serving(run, tmp_path):

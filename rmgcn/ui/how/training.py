@@ -44,5 +44,5 @@ def _derived(vectors: np.ndarray) -> dict[str, Any]:
     # The picture zooms out more slowly than the vectors grow, so the tiny first ones can be told
     # apart and still be seen to spread.
     longest = np.maximum.accumulate(np.abs(vectors).max(axis=(1, 2)))
-    reach = longest**0.85 * longest[-1] ** 0.15
+    reach = longest**0.92 * longest[-1] ** 0.08
     return {"tastes": figure.rounded(people @ places.mT, 2), "reach": figure.rounded(reach)}
