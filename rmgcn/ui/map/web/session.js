@@ -53,6 +53,7 @@ export class Session extends EventTarget {
 
   /** Show a view, on this page or the other one, so that the Back button returns. */
   go(page, view) {
+    clearTimeout(this.#timer);
     const url = this.url(this.scene.setup.pages[page]);
     url.search = queryOf({ ...this.scene.setup.link, ...view });
     history.pushState(history.state, "", url);
