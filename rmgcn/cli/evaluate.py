@@ -94,9 +94,8 @@ def _checkins(file: Path | None, reading: dict[str, Any]) -> tuple["pd.DataFrame
     path = file or paths.BUNDLED_CITY
     name = path.resolve().name if file else "Bundled city"
     # A city may hold a model for each preset, and they share their check-ins.
-    models = [folder for folder in (path, path / names.TUNED) if (folder / MANIFEST).is_file()]
-    if not models:
+    if not any((folder / MANIFEST).is_file() for folder in (path, path / names.TUNED)):
         return read(path, **reading), reading["city"] or name.partition(".")[0]
     if any(reading.values()):
         raise click.UsageError("The reading options apply to a file of check-ins, not to a model.")
-    return checkins_of(Recommender.load(models[0])), name
+    return checkins_of(Recommender.load(path)), name

@@ -5,7 +5,6 @@ from typing import Any
 from rmgcn.evaluation import names
 from rmgcn.evaluation.bench import Bench, Entry, Trained
 from rmgcn.evaluation.results import Row
-from rmgcn.model.settings import PRESETS
 
 DIMENSIONS = (10, 40, 80, 120, 160)
 
@@ -43,16 +42,20 @@ def _removals(bench: Bench, whole: Trained) -> dict[str, dict[str, Any]]:
             changes[method] = {"parts": tuple(part for part in parts if part not in gone)}
     if whole.model.settings.categories and len(bench.task.training.categories) > 1:
         changes[names.NO_CATEGORIES] = {"categories": False}
+    # These learn at the whole model's pace, so they are spared a search for their own length.
+    for method in names.OTHER_SEED, names.NO_DISTANCE:
+        changes[method]["epochs"] = whole.model.settings.epochs
     return changes
 
 
 def dimensions(bench: Bench) -> list[Row]:
-    """The paper's sweep: its own model, with the threshold fixed at 20 km."""
-    rows = []
+    """The paper's sweep: its own model, with the threshold and the number of epochs fixed."""
+    bench.subject = names.PAPER
+    usual, rows = bench.train(names.PAPER).model.settings, []
     for dimension in DIMENSIONS:
         bench.subject = f"{names.PAPER}, dimension {dimension}"
-        is_usual = dimension == PRESETS[names.PAPER].dimension
-        trained = bench.train(names.PAPER, **({} if is_usual else {"dimension": dimension}))
+        changes: dict[str, Any] = {"dimension": dimension, "epochs": usual.epochs}
+        trained = bench.train(names.PAPER, **({} if dimension == usual.dimension else changes))
         rows += _measure(bench, trained, names.DIMENSIONS, names.PAPER, dimension)
     return rows
 

@@ -1,0 +1,34 @@
+"""The result files in assets/ are complete, and the manual quotes them truly."""
+
+import pytest
+
+from rmgcn.evaluation import names
+from rmgcn.evaluation.results import Results, checkins_of, fingerprint
+from rmgcn.paths import ASSETS, SITE
+
+CITIES = ("new-york", "tokyo-part", "bundled")
+
+
+@pytest.fixture(scope="module")
+def published():
+    return [Results.load(ASSETS / "results" / f"{city}.json") for city in CITIES]
+
+
+def test_each_city_has_every_study(published):
+    assert [set(results.studies) for results in published] == [set(names.STUDIES)] * 3
+
+
+def test_the_bundled_results_are_of_the_bundled_checkins(published, bundled):
+    assert published[-1].fingerprint == fingerprint(checkins_of(bundled))
+
+
+def test_the_manual_gives_each_files_hash_and_recalls(published):
+    manual = (SITE / "docs" / "results.md").read_text("utf-8")
+    assert all(results.source["sha256"] in manual for results in published)
+    for method in [row.method for row in published[0].rows(names.COMPARISON, names.NEXT_PLACE)]:
+        recalls = [
+            results.find(names.COMPARISON, method, protocol).figures[names.HEADLINE].value
+            for protocol in (names.NEXT_PLACE, names.LATER_PLACES)
+            for results in published
+        ]
+        assert f"| {method} | {' | '.join(f'{recall:.3f}' for recall in recalls)} |" in manual
