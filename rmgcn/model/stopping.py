@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from rmgcn.data.split import split
+from rmgcn.data.split import later_visits, split
 from rmgcn.model.city import City
 from rmgcn.model.paper import PaperTrainer
 from rmgcn.model.settings import Settings
@@ -24,7 +24,7 @@ def best_length(checkins: pd.DataFrame, settings: Settings, progress: Listener) 
     """The number of epochs with the best NDCG on each person's last check-ins."""
     earlier, later = split(checkins, VALIDATION_SHARE)
     city = City.of(earlier)
-    visits = replayable(city, earlier, later, most=2000)
+    visits = replayable(city, later_visits(earlier, later), most=2000)
     if not visits:
         return EPOCHS_WITHOUT_VALIDATION
     trainer, gains = PaperTrainer(city.visits, settings), [0.0]

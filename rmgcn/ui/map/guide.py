@@ -53,7 +53,7 @@ class Guide:
         return round(self.model(preset).threshold_km, DECIMALS)
 
     def _replay(self, preset: str, user: str) -> Replay:
-        return Replay.of(user, self.model(preset), self.model(POPULAR), self.rows)
+        return Replay.of(user, self.model(preset))
 
     def visit(self, view: View) -> Visit | None:
         """The held-out visit that a view replays, if any."""

@@ -64,7 +64,7 @@ def _replay(guide: Guide, view: View, scores: Scores) -> dict[str, Any]:
             nothing = "This city was trained on every check-in. Train it with some held out."
         return answer | {"nothing": nothing}
     origin = "the pin" if visit.origin is None else guide.names[visit.origin]
-    answer |= {"number": view.visit, "when": visit.when, "origin": origin}
+    answer |= {"number": view.visit, "when": f"{visit.time:%A at %H:%M}", "origin": origin}
     if view.reveal:
         answer["outcome"] = {
             "went": guide.place(visit.row, km=float(scores.km[visit.row])),
