@@ -12,7 +12,7 @@ Spec = dict[str, Any]
 
 # Vermilion is the one colour of the parts' palette that no part of the score uses.
 _FAMILIES = {names.TUNED: ACCENT, names.PAPER: "#d55e00", "baselines": "#9aa1af"}
-_STANDINGS = {"clearly worse": "#d55e00", "too close to call": "#9aa1af", "clearly better": ACCENT}
+_STANDINGS = {"worse": "#d55e00", "unclear": "#9aa1af", "better": ACCENT}
 _ROW_PIXELS = 27
 _FRAME_PIXELS = 130  # The legend and the axis.
 _TEXT = {"labelFontSize": 13, "titleFontSize": 13, "labelColor": INK, "titleColor": MUTED}

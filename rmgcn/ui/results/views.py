@@ -161,7 +161,8 @@ def _verdicts(city: Evaluated) -> str:
         sections.append(f"<section><h3>{title}</h3><ul>{items}</ul></section>")
     return (
         f'<p class="aside">{escape(claims.NO_ORIGINAL_FIGURES)} Figures are {names.HEADLINE}. '
-        "“Ahead” and “behind” mean that the paired 95% interval excludes a tie.</p>"
+        "“Ahead” and “behind” mean that the paired 95% interval excludes a tie. Our TAD-FPMC "
+        "ends with popular × distance, so it may be stronger than the paper's.</p>"
         f'<div class="verdicts">{"".join(sections)}</div>'
     )
 
