@@ -53,7 +53,7 @@ def _measure(
     if "requests" in groups:
         for name, folder in models.items():
             yield scoring.run(name, Recommender.load(folder))
-            yield commands.many_requests(name, folder)
+            yield commands.many_requests(name, folder, rounds=1 if name == TEN_TIMES else 3)
     if "commands" in groups:
         yield commands.others()
     if "browser" in groups:

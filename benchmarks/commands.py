@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.report import Figure
+from benchmarks.report import Figure, medians
 from benchmarks.scoring import sample_requests
 from rmgcn.recommender import Recommender
 
@@ -45,12 +45,15 @@ def training(name: str, file: Path, out: Path, peer_step: float | None) -> list[
     return [seconds, memory]
 
 
-def many_requests(name: str, folder: Path) -> list[Figure]:
+def many_requests(name: str, folder: Path, rounds: int) -> list[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch) / "requests.csv"
         sample_requests(Recommender.load(folder), REQUESTS).to_csv(file, index=False)
-        ours = _python(_RMGCN, "recommend", "--model", folder, "--requests", file).seconds
-        peer = _python(_ONE_CALL_EACH, folder, file).seconds
+        ours, peer = medians(
+            lambda: _python(_RMGCN, "recommend", "--model", folder, "--requests", file),
+            lambda: _python(_ONE_CALL_EACH, folder, file),
+            rounds=rounds,
+        )
     what = f"{REQUESTS:,} through `--requests`, {name}"
     return [Figure(what, ours, "s", peer, "one Python call each", 1 / 2, 1 / 5)]
 

@@ -11,6 +11,7 @@ import numpy as np
 import pandas as pd
 
 from rmgcn import storage
+from rmgcn.batch import answer_all
 from rmgcn.errors import InputError
 from rmgcn.model.city import City
 from rmgcn.model.fit import Fit
@@ -20,7 +21,7 @@ from rmgcn.model.graphs import user_graph
 from rmgcn.model.settings import Settings, check_parts, preset_settings
 from rmgcn.model.taste import Person, Taste
 from rmgcn.paths import BUNDLED_CITY
-from rmgcn.progress import Listener, Progress, ignore
+from rmgcn.progress import Listener, ignore
 from rmgcn.scores import Scores, slot_of
 
 # The weight of a new visitor's edge to a place that they like; a visit weighs 1. A few likes say
@@ -48,6 +49,8 @@ class Recommender:
         self.recall_by_threshold = list(recall_by_threshold)
         self.users, self.places = city.users, city.places
         self.threshold_km, self.decay, self.parts = fit.threshold_km, fit.decay, fit.parts
+
+        self.time_by_slot = fit.weights.get("time.scores")
 
         self._edges = user_graph(city.visits, settings.edge_weights)
         kinds = fit.weights.get("kinds", np.zeros(len(city.places), np.intp))
@@ -114,26 +117,7 @@ class Recommender:
 
         Its columns are user_id, latitude, longitude and hour.
         """
-        asked = requests[["latitude", "longitude", "hour"]].to_numpy(float)
-        users = requests.user_id.astype(str).to_numpy()
-        rows, log_scores = [np.empty(0, np.intp)] * len(asked), [np.empty(0)] * len(asked)
-        done = 0
-        for user, numbers in pd.Series(users).groupby(users, sort=False).indices.items():
-            personal = self._personal(self._person(user, (), ()), ())
-            for number in numbers:
-                scores = self._located(*personal, asked[number, :2], asked[number, 2], ())
-                rows[number], log_scores[number] = scores.best(k, threshold_km)
-                done += 1
-                progress(Progress("Recommending", done, len(asked)))
-        request = np.repeat(np.arange(len(asked)), [len(found) for found in rows])
-        return pd.DataFrame(
-            {
-                "request": request,
-                "rank": np.arange(1, len(request) + 1) - np.searchsorted(request, request),
-                "poi_id": self.city.poi_ids.take(np.concatenate([np.empty(0, np.intp), *rows])),
-                "score": np.exp(np.concatenate([[], *log_scores])),
-            }
-        )
+        return answer_all(self, requests, threshold_km, k, progress)
 
     def score(
         self,
@@ -152,13 +136,42 @@ class Recommender:
         `likes` (place ids) and `liked_kinds` (categories) add to the person's history. `without`
         switches parts off, `kinds` keeps only those categories, and `exclude` drops rows.
         """
-        person, off = self._person(user, likes, liked_kinds), _names(without)
+        off = _names(without)
         check_parts(off)
-        is_candidate, parts = self._personal(person, off)
+        is_candidate, parts = self.personal(user, likes, liked_kinds)
         is_candidate[np.asarray(exclude, np.intp)] = False
         if only := _names(kinds):
             is_candidate &= self._is_of(only)
-        return self._located(is_candidate, parts, at, hour, off)
+        km, by_location = self.located(to_points(*check_location(at))[None])
+        parts |= {name: values[0] for name, values in by_location.items()}
+        return Scores(
+            city=self.city,
+            km=km[0],
+            is_candidate=is_candidate,
+            part_names=self.parts,
+            steady_parts={name: values for name, values in parts.items() if name not in off},
+            time_by_slot=None if "time" in off else self.time_by_slot,
+            slot=slot_of(hour),
+            threshold_km=self.threshold_km,
+            decay=0.0 if "distance" in off else self.decay,
+        )
+
+    def personal(
+        self, user: str | None, likes: Iterable[str] = (), liked_kinds: Iterable[str] = ()
+    ) -> tuple[np.ndarray, dict[str, np.ndarray]]:
+        """The person's candidates, and the parts that are the same wherever they stand."""
+        person = self._person(user, likes, liked_kinds)
+        is_candidate = np.ones(len(self.places), bool)
+        is_candidate[person.seen] = False
+        parts = {"taste": self._taste.of(person)} if self._taste else {}
+        if "popularity" in self.parts:
+            parts["popularity"] = self.fit.weights["popularity.scores"]
+        return is_candidate, parts
+
+    def located(self, points: np.ndarray) -> tuple[np.ndarray, dict[str, np.ndarray]]:
+        """The km from each point, and the parts that are the same for anyone who stands there."""
+        km = self.city.km_from(points)
+        return km, {"flow": self._flow.at(km)} if self._flow else {}
 
     def contributions(
         self,
@@ -198,42 +211,6 @@ class Recommender:
         fit = Fit(POPULAR_NEARBY_THRESHOLD_KM, POPULAR_NEARBY_DECAY, weights)
         settings = replace(self.settings, parts=fit.parts)
         return Recommender(self.city, fit, settings, self.checkins, self.held_out, self.source)
-
-    def _personal(
-        self, person: Person, off: Sequence[str]
-    ) -> tuple[np.ndarray, dict[str, np.ndarray]]:
-        """The person's candidates, and the parts that are the same wherever they stand."""
-        is_candidate = np.ones(len(self.places), bool)
-        is_candidate[person.seen] = False
-        parts = {}
-        if self._taste and "taste" not in off:
-            parts["taste"] = self._taste.of(person)
-        if "popularity" in self.parts and "popularity" not in off:
-            parts["popularity"] = self.fit.weights["popularity.scores"]
-        return is_candidate, parts
-
-    def _located(
-        self,
-        is_candidate: np.ndarray,
-        parts: dict[str, np.ndarray],
-        at: Any,
-        hour: float,
-        off: Sequence[str],
-    ) -> Scores:
-        km = self.city.km_from(to_points(*check_location(at)))
-        if self._flow and "flow" not in off:
-            parts = parts | {"flow": self._flow.at(km)}
-        return Scores(
-            city=self.city,
-            km=km,
-            is_candidate=is_candidate,
-            part_names=self.parts,
-            steady_parts=parts,
-            time_by_slot=None if "time" in off else self.fit.weights.get("time.scores"),
-            slot=slot_of(hour),
-            threshold_km=self.threshold_km,
-            decay=0.0 if "distance" in off else self.decay,
-        )
 
     def _person(self, user: str | None, likes: Iterable[str], liked_kinds: Iterable[str]) -> Person:
         number = None if user is None else _find(self.users, user, "person")

@@ -16,7 +16,7 @@ from rmgcn.model.geography import log_geo
 from rmgcn.model.settings import PARTS, check_threshold, check_whole_number
 from rmgcn.model.visits import HOURS_PER_SLOT, SLOTS
 
-__all__ = ["MAX_K", "PARTS", "Scores", "slot_of"]
+__all__ = ["MAX_K", "PARTS", "Scores", "shortlist", "slot_of"]
 
 MAX_K = 1_000_000
 _ALL = slice(None)
@@ -56,10 +56,6 @@ class Scores:
 
     def top(self, k: int, threshold_km: float | None = None) -> np.ndarray:
         """The rows of the best `k` candidates, best first."""
-        return self.best(k, threshold_km)[0]
-
-    def best(self, k: int, threshold_km: float | None = None) -> tuple[np.ndarray, np.ndarray]:
-        """`top`, and those places' log scores."""
         return self._best(self._totals(_ALL, threshold_km, np.float32), k, threshold_km)
 
     def rank(self, row: int, threshold_km: float | None = None) -> int:
@@ -105,7 +101,7 @@ class Scores:
     def top_table(self, k: int, threshold_km: float | None = None) -> pd.DataFrame:
         """`table` of `top`."""
         rough = self._totals(_ALL, threshold_km, np.float32)
-        rows = self._best(rough, k, threshold_km)[0]
+        rows = self._best(rough, k, threshold_km)
         return self._table(rows, np.arange(1, len(rows) + 1), rough, threshold_km)
 
     def _table(
@@ -125,18 +121,9 @@ class Scores:
         ]
         return create_dataframe_from_blocks(blocks, pd.Index(rows), _header(self.part_names).copy())
 
-    def _best(
-        self, rough: np.ndarray, k: int, threshold_km: float | None
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """Single precision shortlists the places quickly; double precision orders them."""
-        _check_length(k)
-        # The k-th best of every eighth place is no higher than that of all, and quicker to find.
-        few = rough[:: 8 if len(rough) > 256 * k else 1]
-        bar = np.partition(few, -k)[-k] if k < len(few) else -np.inf
-        rows = np.flatnonzero(rough > bar - _ROUNDING)
-        totals = self._totals(rows, threshold_km)
-        order = np.argsort(-totals, kind="stable")[:k]
-        return rows[order], totals[order]
+    def _best(self, rough: np.ndarray, k: int, threshold_km: float | None) -> np.ndarray:
+        rows = shortlist(rough[None], k)
+        return rows[np.argsort(-self._totals(rows, threshold_km), kind="stable")[:k]]
 
     def _totals(self, rows: Any, threshold_km: float | None, dtype: type = float) -> np.ndarray:
         totals = self._without_distance(rows, dtype)
@@ -177,6 +164,18 @@ class Scores:
         bars = np.maximum.accumulate(piles, axis=0).min(axis=1)
         bar = np.repeat(np.concatenate([[-np.inf], bars]), k)[: len(rest)]
         return np.sort(order[rest >= bar])
+
+
+def shortlist(rough: np.ndarray, k: int) -> np.ndarray:
+    """The flat cells of `rough`, (requests, places), that may be among their request's best `k`.
+
+    `rough` holds log scores summed in single precision, and the cells allow for its rounding.
+    """
+    _check_length(k)
+    # The k-th best of every 16th place is no higher than that of all, and quicker to find.
+    few = rough[:, :: 16 if rough.shape[1] > 512 * k else 1]
+    bar = np.partition(few, -k)[:, -k, None] if k < few.shape[1] else -np.inf
+    return np.flatnonzero(rough > bar - _ROUNDING)
 
 
 @cache

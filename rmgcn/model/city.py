@@ -61,4 +61,5 @@ class City:
     def km_from(self, points: np.ndarray, rows: np.ndarray | slice = slice(None)) -> np.ndarray:
         """Great-circle distances, (..., rows), from `points` (..., 3) to the places in `rows`."""
         offsets = self._axes[:, rows] - (points - self._middle).astype(np.float32)[..., None]
-        return arc_km(np.sqrt(np.einsum("...ap,...ap->...p", offsets, offsets)))
+        squares = np.einsum("...ap,...ap->...p", offsets, offsets)
+        return arc_km(np.sqrt(squares, out=squares))

@@ -46,10 +46,9 @@ def nearness(km: np.ndarray) -> np.ndarray:
     return np.maximum(1 - np.multiply.outer(1 / RADII_KM, km) ** 2, 0) ** 2
 
 
-def kind_shares(near: np.ndarray, visitors: np.ndarray) -> np.ndarray:
-    """Each origin's share in the mix of kinds at the location, from `nearness`. (..., origins)"""
-    weights = near[0] * np.sqrt(visitors, dtype=np.float32)
-    return weights / (1 + weights.sum(axis=-1, keepdims=True))
+def presence(near: np.ndarray, visitors: np.ndarray) -> np.ndarray:
+    """How much each origin adds to the kinds of place at the location, from `nearness`."""
+    return near[0] * np.sqrt(visitors)
 
 
 def trip_weights(learned: Mapping[str, Any], people_here: Any, xp: Any = np) -> Any:
@@ -65,8 +64,9 @@ def trips_term(learned: Mapping[str, Any], trips: Any, km: Any, visitors: Any, x
     return learned["strength"] * xp.log1p(trips * surprise)
 
 
-def kinds_term(learned: Mapping[str, Any], mix: Any) -> Any:
-    """The pull of each kind, (..., kinds), given the mix of kinds at the location, (..., kinds)."""
+def kinds_term(learned: Mapping[str, Any], kinds_here: Any) -> Any:
+    """The pull of each kind, given each kind's total `presence`. Both are (locations, kinds)."""
+    mix = kinds_here / (1 + kinds_here.sum(1)[:, None])
     return mix @ learned["from_kind"] @ learned["to_kind"].T + learned["same_kind"] * mix
 
 
@@ -81,19 +81,28 @@ class Flow:
         self._trips = csr_array(trips, shape=(TRIP_TYPES * len(kinds), len(kinds)))
 
     def at(self, km: np.ndarray) -> np.ndarray:
-        """Every place's flow part, given every place's distance from the location."""
-        learned, places = self._learned, len(km)
-        origins = np.flatnonzero(km < RADII_KM[-1])
-        near, visitors = nearness(km[origins]), self._visitors[origins]
-        n_kinds = len(learned["to_kind"])
-        mix = np.bincount(self._kinds[origins], kind_shares(near, visitors), n_kinds)
-        # "wrap" only spares `take` its bounds check.
-        flow = kinds_term(learned, mix.astype(np.float32)).take(self._kinds, mode="wrap")
+        """The flow part, given the distances. Both are (locations, places)."""
+        learned, (locations, places), kinds = self._learned, km.shape, len(self._learned["to_kind"])
+        close = np.flatnonzero(km < RADII_KM[-1])
+        location, origin = np.divmod(close, places)
+        near, visitors = nearness(km.take(close)), self._visitors[origin]
 
-        worth = trip_weights(learned, near @ visitors) @ near
-        rows = origins + places * np.arange(TRIP_TYPES)[:, None]
-        ends, trips = edges_from(self._trips, rows.ravel(), worth.ravel())
-        totals = np.zeros(places, trips.dtype)
-        np.add.at(totals, ends, trips)
-        flow[ends] += trips_term(learned, totals[ends], km[ends], self._visitors[ends])
+        cell = location * kinds + self._kinds[origin]
+        kinds_here = _sums(cell, presence(near, visitors), locations * kinds).reshape(-1, kinds)
+        # "wrap" only spares `take` its bounds check.
+        flow = kinds_term(learned, kinds_here).take(self._kinds, axis=1, mode="wrap")
+
+        people_here = np.array([_sums(location, row, locations) for row in near * visitors]).T
+        worth = (trip_weights(learned, people_here)[location] * near.T[:, None]).sum(axis=2)
+        rows = origin[:, None] + places * np.arange(TRIP_TYPES)
+        starts, ends, trips = edges_from(self._trips, rows.ravel())
+        cells = (close - origin).repeat(TRIP_TYPES)[starts] + ends
+        totals = _sums(cells, trips * worth.take(starts), km.size)[cells]
+        flow.ravel()[cells] += trips_term(learned, totals, km.take(cells), self._visitors[ends])
         return flow
+
+
+def _sums(cells: np.ndarray, values: np.ndarray, size: int) -> np.ndarray:
+    totals = np.zeros(size, values.dtype)
+    np.add.at(totals, cells, values)
+    return totals

@@ -51,15 +51,13 @@ def normalised(weights: csr_array) -> csr_array:
     return csr_array((values, weights.indices, weights.indptr), shape=weights.shape)
 
 
-def edges_from(
-    graph: csr_array, rows: np.ndarray, scales: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    """The far ends of these rows' edges, and their weights times each row's scale.
+def edges_from(graph: csr_array, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """For each edge of these rows: its row's position in `rows`, its far end and its weight.
 
     This is `graph[rows]` without SciPy's checks, which take longer than a request's arithmetic.
     """
     stops = graph.indptr[1:].take(rows)
     counts = stops - graph.indptr.take(rows)
-    edges = (stops - counts.cumsum()).repeat(counts)
-    edges += np.arange(len(edges))
-    return graph.indices.take(edges).astype(np.intp), graph.data.take(edges) * scales.repeat(counts)
+    starts = np.arange(len(rows)).repeat(counts)
+    edges = (stops - counts.cumsum()).take(starts) + np.arange(len(starts))
+    return starts, graph.indices.take(edges).astype(np.intp), graph.data.take(edges)

@@ -52,8 +52,9 @@ class Taste:
             by_kind, scales = self._by_kind(person, edges)
             taste += (scales * by_kind).take(self._kinds, mode="wrap")
         if self._same_visitors is not None:
-            paths = edges_from(self._visitors_of, person.rows, self._same_visitors * edges)
-            alike = np.bincount(*paths, len(self._own)).astype(np.float32)
+            starts, others, onward = edges_from(self._visitors_of, person.rows)
+            paths = np.bincount(others, edges.take(starts) * onward, len(self._own))
+            alike = self._same_visitors * paths.astype(np.float32)
             taste += self._from_visitors @ alike
         return taste
 

@@ -28,8 +28,8 @@ class Visits:
     def of(cls, checkins: pd.DataFrame, users: pd.Index, places: pd.Index) -> "Visits":
         slot = checkins.local_time.dt.hour.to_numpy() // HOURS_PER_SLOT
         return cls(
-            user=users.get_indexer(checkins.user_id),
-            place=places.get_indexer(checkins.poi_id),
+            user=_numbers(checkins.user_id, users),
+            place=_numbers(checkins.poi_id, places),
             slot=np.where(checkins.get("time_known", True), slot, NO_SLOT),
             seconds=checkins.local_time.to_numpy("datetime64[s]").astype(np.int64),
             n_users=len(users),
@@ -74,3 +74,9 @@ class Visits:
             & timed[:-steps]
         )
         return np.flatnonzero(same_outing) + steps
+
+
+def _numbers(ids: pd.Series, known: pd.Index) -> np.ndarray:
+    """Looking up each different id once is several times faster than looking up every row."""
+    codes, distinct = ids.factorize()
+    return known.get_indexer(distinct)[codes]

@@ -88,6 +88,16 @@ def test_many_requests_equal_one_call_each(model):
         np.testing.assert_allclose(found.score, single.score, 1e-5)
 
 
+def test_many_requests_with_few_candidates_or_no_rows(city):
+    requests = pd.DataFrame({"user_id": [3, 1, 3], "latitude": 48.2, "longitude": 16.4, "hour": 9})
+    lists = city.recommend_many(requests, k=1000)
+    unvisited = [len(city.places) - len(city.history(user)) for user in "313"]
+    assert lists.groupby("request")["rank"].max().tolist() == unvisited
+    assert city.recommend_many(requests.head(0)).empty
+    with pytest.raises(InputError, match="no column hour"):
+        city.recommend_many(requests.drop(columns="hour"))
+
+
 def test_a_part_switched_off_is_zero_and_the_rest_stay(bundled):
     rows = np.arange(300)
     whole = bundled.score("17", at=SQUARE, hour=9).parts(rows)

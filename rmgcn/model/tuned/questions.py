@@ -128,7 +128,7 @@ class Examiner:
             same_visitors=at_places((alike @ self._visitors_of[distinct].T).toarray()),
             trips=np.stack(trips, axis=-1),
             people_here=(near @ self._visitors[around]).T,
-            kinds_here=flow.kind_shares(near, self._visitors[around]) @ self._is_kind[around],
+            kinds_here=flow.presence(near, self._visitors[around]) @ self._is_kind[around],
         )
 
     def _sample(self, weights: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
