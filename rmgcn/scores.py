@@ -82,7 +82,15 @@ class Scores:
 
     def day(self, k: int, threshold_km: float | None = None) -> np.ndarray:
         """`top` in each time slot, (slots, k or fewer)."""
-        return np.array([replace(self, slot=slot).top(k, threshold_km) for slot in range(SLOTS)])
+        if self.time_by_slot is None:
+            return np.tile(self.top(k, threshold_km), (SLOTS, 1))
+        timeless = replace(self, time_by_slot=None)._totals(_ALL, threshold_km, np.float32)
+        return np.array(
+            [
+                replace(self, slot=slot)._best(timeless + time, k, threshold_km)
+                for slot, time in enumerate(self.time_by_slot)
+            ]
+        )
 
     def parts(self, rows: Any, threshold_km: Any = None) -> dict[str, np.ndarray]:
         """The parts of these places' log scores. One that is switched off is 0."""
