@@ -62,7 +62,9 @@ def command(model: Path | None, port: int | None, share: bool, prefix: str | Non
     if model:
         os.environ[access.MODEL_VARIABLE] = str(model)
         notice(f"Opening {model.name}…")
-        server.warm_up()
+        from rmgcn.ui import cities
+
+        cities.published()[0].model()  # A bad folder gets its message here, not on a page.
 
     def announce() -> None:
         url = f"http://localhost:{port}/{path}"

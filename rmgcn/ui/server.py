@@ -31,7 +31,7 @@ def serve(options: dict[str, Any], on_start: Callable[[], object]) -> None:
     async def lifespan(_: object) -> AsyncIterator[None]:
         access.guard_server()
         # The browser takes about as long to start as the city takes to open, so do both at once.
-        opening = asyncio.create_task(asyncio.to_thread(warm_up))
+        opening = asyncio.create_task(asyncio.to_thread(_warm_up))
         opening.add_done_callback(lambda _: warm.set())
         on_start()
         yield
@@ -51,8 +51,8 @@ def serve(options: dict[str, Any], on_start: Callable[[], object]) -> None:
         st.App(script, lifespan=lifespan, middleware=middleware).run(config=options)
 
 
-def warm_up() -> None:
-    """Do what the first visitor would wait for. Raises InputError if the city cannot be opened."""
+def _warm_up() -> None:
+    """Do what the first visitor would wait for."""
     from rmgcn.ui import cities
     from rmgcn.ui.map.basemap import city_file
     from rmgcn.ui.map.guide import guide
