@@ -208,6 +208,21 @@ def test_behind_a_proxys_prefix_both_pages_load_and_back_returns(page, launch, b
     app.expect_list(bundled)
 
 
+def test_back_pressed_before_the_new_view_is_in_the_url_still_returns(page, server, bundled):
+    app = Explorer(page, f"{server.url}/?{QUERY}")
+    app.url_value("k")
+    page.locator(".explorer").evaluate(
+        """root => new MutationObserver((_, watch) => {
+            watch.disconnect();
+            history.back();
+        }).observe(root, {attributeFilter: ["data-ticket"]})"""
+    )
+    app.button("A miss").click()
+    expect(page.locator(".explorer")).to_have_attribute("data-ticket", "2")
+    app.expect_list(bundled)
+    assert app.url_value("user") == "17"
+
+
 def test_a_gesture_made_while_the_connection_is_down_is_answered_later(page, server, bundled):
     sockets = []
     page.route_web_socket(

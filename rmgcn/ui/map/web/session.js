@@ -20,10 +20,14 @@ export class Session extends EventTarget {
   #wantsFraming = true;
   #path = location.pathname;
   #written;
+  // Back or Forward was pressed, and Streamlit has yet to run the page again for it.
+  #travelled = false;
+  #onTravel = () => (this.#travelled = location.pathname === this.#path);
 
   constructor(scene) {
     super();
     Object.assign(this, { scene, view: scene.view, ticket: scene.ticket, waiting: true });
+    addEventListener("popstate", this.#onTravel);
   }
 
   on(name, listener) {
@@ -36,7 +40,8 @@ export class Session extends EventTarget {
 
   receive(scene) {
     if (scene.ticket !== this.ticket) return; // A later gesture is on its way.
-    if (this.waiting) {
+    const ranAgain = scene.setup.run !== this.scene.setup.run;
+    if (this.waiting && !(ranAgain && this.#travelled)) {
       Object.assign(this, { scene, view: { ...scene.view, ...this.#unsent }, waiting: false });
       this.emit("scene", scene);
       this.#redraw();
@@ -44,10 +49,10 @@ export class Session extends EventTarget {
       this.#wantsFraming = false;
       // Writing the URL is slow enough to leave until the list has been painted.
       requestAnimationFrame(() => setTimeout(() => this.#writeUrl()));
-    } else if (scene.setup.run !== this.scene.setup.run) {
+    } else if (ranAgain) {
       this.scene = scene;
       // The Back button or a link has changed the URL under this page.
-      if (location.search !== this.#written) this.#load(location.search);
+      if (this.#travelled || location.search !== this.#written) this.#load(location.search);
     }
   }
 
@@ -75,6 +80,7 @@ export class Session extends EventTarget {
 
   /** Change the view and ask for its lists. `reframe` lets the camera follow. */
   change(patch, { reframe = false, ...errand } = {}) {
+    this.#travelled = false;
     this.emit("gesture");
     this.#wantsFraming ||= reframe;
     this.ask({ example: null, ...patch }, errand);
@@ -114,6 +120,7 @@ export class Session extends EventTarget {
   close() {
     clearTimeout(this.#timer);
     clearTimeout(this.#retry);
+    removeEventListener("popstate", this.#onTravel);
     this.emit("close");
   }
 
@@ -131,7 +138,8 @@ export class Session extends EventTarget {
   }
 
   #writeUrl() {
-    if (this.waiting || location.pathname !== this.#path) return; // The URL has moved on.
+    const movedOn = this.#travelled || location.pathname !== this.#path;
+    if (this.waiting || movedOn) return;
     history.replaceState(
       history.state,
       "",
