@@ -9,19 +9,21 @@ import click
 
 import rmgcn
 from rmgcn.cli.terminal import notice, progress_bar
+from rmgcn.data.split import HOLDOUT
+from rmgcn.model.settings import PRESETS
 from rmgcn.paths import ASSETS, BUNDLED_CITY
 from scripts.bundled_checkins import bundled_checkins
 from scripts.bundled_map import write_map
 from scripts.credits import credits_text
 
 STEPS = ("map", "notice", "models")
-PRESETS = ("tuned", "paper")
-HOLDOUT = 0.2
 
 
 @click.command(help=__doc__)
 @click.argument("steps", nargs=-1, type=click.Choice(STEPS))
-@click.option("--preset", "presets", type=click.Choice(PRESETS), multiple=True, default=PRESETS)
+@click.option(
+    "--preset", "presets", type=click.Choice(list(PRESETS)), multiple=True, default=list(PRESETS)
+)
 @click.option(
     "--checkins",
     "checkins_file",

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+HOLDOUT = 0.2  # The paper's test share, so that the replay and the evaluation agree.
 MAX_GAP = pd.Timedelta(hours=6)  # An older check-in no longer says where someone is.
 
 

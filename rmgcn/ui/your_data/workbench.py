@@ -11,12 +11,12 @@ from typing import IO, Any
 
 from rmgcn import paths
 from rmgcn.data.report import LeftOut, Report
+from rmgcn.data.split import HOLDOUT
 from rmgcn.errors import InputError
 from rmgcn.ui import cities
 from rmgcn.ui.cities import City
 from rmgcn.ui.your_data.job import Job
 
-HOLDOUT = 0.2
 MAX_NAME_LENGTH = 50
 _UNFIT_FOR_A_FILE_NAME = re.compile(r'[\\/:*?"<>|\x00-\x1f\x7f]|^\.|\.$')
 _RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
