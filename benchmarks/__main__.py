@@ -12,9 +12,9 @@ from benchmarks.report import HEADER, Figure, markdown_rows
 from rmgcn import InputError, Recommender, read_checkins
 from rmgcn.data.download import download
 from rmgcn.data.split import in_time_order
+from rmgcn.data.synthetic import make_city
 from rmgcn.model.city import City
 from rmgcn.paths import BUNDLED_CITY
-from rmgcn.synthetic import make_city
 
 GROUPS = ("training", "requests", "commands", "browser", "classroom")
 BUNDLED, NEW_YORK, TEN_TIMES = "bundled", "New York", "10×"

@@ -9,10 +9,10 @@ from scipy.sparse import block_array
 from torch_geometric.nn import LightGCN
 
 from benchmarks.report import Figure, medians
-from rmgcn.model.bpr import GraphVectors, Unvisited, bpr_loss
 from rmgcn.model.graphs import normalised, user_graph
-from rmgcn.model.paper import L2
 from rmgcn.model.visits import Visits
+from rmgcn.training.bpr import GraphVectors, Unvisited, bpr_loss
+from rmgcn.training.paper import L2
 
 DIMENSION, LAYERS, BATCH = 120, 2, 8192
 Triples = tuple[np.ndarray, np.ndarray, np.ndarray]

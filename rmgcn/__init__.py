@@ -7,8 +7,8 @@ if TYPE_CHECKING:
     from rmgcn.data import read_checkins
     from rmgcn.errors import InputError
     from rmgcn.evaluation.run import evaluate
-    from rmgcn.model.training import train
     from rmgcn.recommender import Recommender
+    from rmgcn.training.run import train
 
 __all__ = ["InputError", "Recommender", "evaluate", "read_checkins", "train"]
 
@@ -18,7 +18,7 @@ _MODULES = {
     "Recommender": "rmgcn.recommender",
     "evaluate": "rmgcn.evaluation.run",
     "read_checkins": "rmgcn.data",
-    "train": "rmgcn.model.training",
+    "train": "rmgcn.training.run",
 }
 
 

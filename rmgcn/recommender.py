@@ -11,18 +11,18 @@ import numpy as np
 import pandas as pd
 
 from rmgcn import storage
-from rmgcn.batch import answer_all
+from rmgcn.earth import check_location, to_points
 from rmgcn.errors import InputError
 from rmgcn.model.city import City
 from rmgcn.model.fit import Fit
 from rmgcn.model.flow import Flow
-from rmgcn.model.geography import check_location, to_points
 from rmgcn.model.graphs import user_graph
 from rmgcn.model.settings import Settings, check_parts, preset_settings
 from rmgcn.model.taste import Person, Taste
 from rmgcn.paths import BUNDLED_CITY
 from rmgcn.progress import Listener, ignore
-from rmgcn.scores import Scores, slot_of
+from rmgcn.ranking.batch import answer_all
+from rmgcn.ranking.scores import Scores, slot_of
 
 # The weight of a new visitor's edge to a place that they like; a visit weighs 1. A few likes say
 # little, and at full weight they made the lists worse on validation.

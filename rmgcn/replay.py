@@ -9,8 +9,8 @@ from rmgcn.data.split import later_visits
 from rmgcn.model.city import City
 from rmgcn.model.geography import THRESHOLD_STOPS_KM
 from rmgcn.progress import Listener, Progress
+from rmgcn.ranking.scores import Scores
 from rmgcn.recommender import Recommender
-from rmgcn.scores import Scores
 
 K = 10
 

@@ -9,7 +9,7 @@ import shapefile
 import shapely
 from shapely.geometry import shape
 
-from rmgcn.model.geography import distance_km
+from rmgcn.earth import distance_km
 from scripts import gazetteer, wheels
 
 _CITY_COUNTIES = {"36005", "36047", "36061", "36081", "36085"}

@@ -12,7 +12,7 @@ import click
 from playwright.sync_api import Page, expect, sync_playwright
 
 from benchmarks.harness import PROJECTOR, launch_chromium, serve
-from rmgcn.synthetic import make_city
+from rmgcn.data.synthetic import make_city
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 # Each page, and something that appears only once it has drawn the bundled city.

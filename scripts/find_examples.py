@@ -12,7 +12,8 @@ import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
-from rmgcn.model.geography import PAPER_THRESHOLD_KM, distance_km
+from rmgcn.earth import distance_km
+from rmgcn.model.geography import PAPER_THRESHOLD_KM
 from rmgcn.ui.cities import BUNDLED
 from rmgcn.ui.map import lists
 from rmgcn.ui.map.examples import FILE_NAME

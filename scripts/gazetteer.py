@@ -9,7 +9,7 @@ import pandas as pd
 import shapely
 from shapely.geometry import shape
 
-from rmgcn.model.geography import distance_km
+from rmgcn.earth import distance_km
 from scripts import wheels
 
 REGION = shapely.box(-75.6, 39.6, -72.2, 41.9)

@@ -10,11 +10,11 @@ from typing import Any
 import numpy as np
 import torch
 
-from rmgcn.model.bpr import bpr_loss
 from rmgcn.model.graphs import user_graph
-from rmgcn.model.paper import RATE, PaperTrainer
 from rmgcn.model.settings import preset_settings
 from rmgcn.model.visits import Visits
+from rmgcn.training.bpr import bpr_loss
+from rmgcn.training.paper import RATE, PaperTrainer
 from rmgcn.ui.how import toy
 from rmgcn.ui.how.figure import rounded
 from rmgcn.ui.how.training import RECORDINGS

@@ -1,7 +1,7 @@
 import pytest
 
 import rmgcn
-from rmgcn.synthetic import make_city
+from rmgcn.data.synthetic import make_city
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 import io
 import json
 import math
+import os
 import subprocess
 import sys
 
@@ -10,7 +11,7 @@ from click.testing import CliRunner
 
 from rmgcn import Recommender
 from rmgcn.cli import main
-from rmgcn.synthetic import make_city
+from rmgcn.data.synthetic import make_city
 
 ASK = ["--user", "17", "--at", "40.7295,-73.9965", "--hour", "19"]
 
@@ -98,3 +99,11 @@ def test_help_loads_no_heavy_library():
         "print(sorted({'torch', 'pandas', 'streamlit'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).endswith("[]\n")
+
+
+def test_commands_run_with_progress_bars_switched_off(tmp_path):
+    make_city(8, 40, 12).to_csv(tmp_path / "visits.csv", index=False)
+    command = [sys.executable, "-c", "from rmgcn.cli import main; main()", "train", "visits.csv"]
+    quiet = os.environ | {"TQDM_DISABLE": "1"}
+    subprocess.run([*command, "--out=model", "--epochs=1"], cwd=tmp_path, env=quiet, check=True)
+    assert len(Recommender.load(tmp_path / "model").users) == 8

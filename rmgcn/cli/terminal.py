@@ -28,14 +28,16 @@ def progress_bar() -> Iterator[Listener]:
     # A log keeps every redraw, so it gets few.
     pause = 0.2 if sys.stderr.isatty() else 5.0
     bar: tqdm | None = None
+    stage = ""
 
     def show(progress: Progress) -> None:
-        nonlocal bar
-        if bar is None or bar.desc != progress.stage:
+        nonlocal bar, stage
+        if bar is None or stage != progress.stage:
             if bar is not None:
                 bar.close()
+            stage = progress.stage
             bar = tqdm(
-                desc=progress.stage,
+                desc=stage,
                 total=progress.total,
                 leave=False,
                 unit="",

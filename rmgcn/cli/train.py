@@ -38,7 +38,7 @@ def command(file: Path, out: Path, preset: str, **options: Any) -> None:
     storage.check_destination(out)
     checkins = read(file, **options)
 
-    from rmgcn.model.training import train
+    from rmgcn.training.run import train
 
     with progress_bar() as progress:
         model = train(checkins, preset, progress=progress, **settings)

@@ -16,8 +16,8 @@ from rmgcn.data.local_time import local_times
 from rmgcn.data.options import OptionNeeded, ReadingOptions
 from rmgcn.data.report import Report, counted
 from rmgcn.data.sources import Source, open_source
+from rmgcn.earth import centre, distance_km
 from rmgcn.errors import InputError
-from rmgcn.model.geography import centre, distance_km
 from rmgcn.progress import Listener, Progress, ignore
 
 MAX_CHECKINS = 5_000_000

@@ -9,7 +9,7 @@ from tzfpy import get_tz
 from rmgcn.data.cells import degrees
 from rmgcn.data.options import DEFAULT_RADIUS_KM, OptionNeeded, ReadingOptions
 from rmgcn.data.report import Report
-from rmgcn.model.geography import distance_km
+from rmgcn.earth import distance_km
 
 TOO_FAR = "outside the radius"
 _SAMPLE = 200

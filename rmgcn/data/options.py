@@ -58,7 +58,7 @@ def parse_point(text: str) -> tuple[float, float]:
 
 
 def _checked_point(point: object) -> tuple[float, float]:
-    from rmgcn.model.geography import check_location  # NumPy would slow down --help.
+    from rmgcn.earth import check_location  # NumPy would slow down --help.
 
     return check_location(point)
 

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from rmgcn.earth import distance_km
 from rmgcn.evaluation import names
 from rmgcn.evaluation.baselines import Baseline
 from rmgcn.evaluation.metrics import NO_PLACE, Estimate, find_hits, per_request, ratio_of_sums
@@ -16,10 +17,9 @@ from rmgcn.evaluation.protocols import Exam, Task, make_task
 from rmgcn.evaluation.ranking import ModelRanker, Option, Ranker, rank_all
 from rmgcn.evaluation.results import Row
 from rmgcn.evaluation.selection import Choice, choose
-from rmgcn.model.geography import distance_km
-from rmgcn.model.training import train
 from rmgcn.progress import Listener, Progress
 from rmgcn.recommender import Recommender
+from rmgcn.training.run import train
 
 _JITTER_KM = 0.05
 _MOST_VALIDATION_REQUESTS = 5000

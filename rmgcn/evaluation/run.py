@@ -14,8 +14,8 @@ from rmgcn.evaluation.cold_start import cold_start
 from rmgcn.evaluation.protocols import make_task
 from rmgcn.evaluation.results import Results, Row, fingerprint
 from rmgcn.model.settings import check_whole_number
-from rmgcn.model.training import checked
 from rmgcn.progress import Listener, Progress, ignore
+from rmgcn.training.run import checked
 
 _STUDIES: dict[str, Callable[[Bench], list[Row]]] = {
     "simple": comparison.simple_baselines,

@@ -1,1 +1,1 @@
-"""The model: two graphs, their convolution, the geographical factor, and training."""
+"""The model: two graphs, their convolution, the geographical factor and the other parts."""

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rmgcn.model.geography import arc_km, to_points
+from rmgcn.earth import arc_km, to_points
 from rmgcn.model.visits import Visits
 
 PLACE_COLUMNS = ["poi_id", "name", "category", "latitude", "longitude"]

@@ -1,13 +1,9 @@
-"""The geographical factor, and the distances it is made from."""
+"""The geographical factor."""
 
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from rmgcn.errors import InputError
-
-EARTH_KM = 6371.0088
 PAPER_THRESHOLD_KM = 20.0
 # The stops of the threshold slider: 20 for each factor of ten, from 0.05 to 50 km.
 THRESHOLD_STOPS_KM = tuple(float(f"{km:.2g}") for km in np.geomspace(0.05, 50, 61))
@@ -20,39 +16,3 @@ def log_geo(km: Any, threshold_km: Any, decay: Any, xp: Any = np) -> Any:
     """
     # A clip with both bounds is max(km, threshold), and three times as fast in NumPy.
     return decay * xp.log(threshold_km / xp.clip(km, threshold_km, threshold_km + np.inf))
-
-
-def check_location(at: Any) -> tuple[float, float]:
-    try:
-        latitude, longitude = map(float, at)
-    except (TypeError, ValueError):
-        raise InputError("A location is a latitude and a longitude, as in 40.73,-73.99.") from None
-    if not (abs(latitude) <= 90 and abs(longitude) <= 180):
-        raise InputError(
-            f"{latitude},{longitude} is not on Earth: latitude comes first, from -90 to 90, "
-            "then longitude, from -180 to 180."
-        )
-    return latitude, longitude
-
-
-def to_points(latitude: ArrayLike, longitude: ArrayLike) -> np.ndarray:
-    """Positions in space, (..., 3) in km, where the 180th meridian and the poles are ordinary."""
-    lat, lon = np.radians(latitude), np.radians(longitude)
-    ring = np.cos(lat)
-    return EARTH_KM * np.stack([ring * np.cos(lon), ring * np.sin(lon), np.sin(lat)], axis=-1)
-
-
-def arc_km(chord_km: np.ndarray) -> np.ndarray:
-    """The way over the surface between two points that are `chord_km` apart in space."""
-    return 2 * EARTH_KM * np.arcsin((chord_km / (2 * EARTH_KM)).clip(0, 1))
-
-
-def distance_km(lat1: ArrayLike, lon1: ArrayLike, lat2: ArrayLike, lon2: ArrayLike) -> np.ndarray:
-    """Great-circle distances. The arguments broadcast."""
-    return arc_km(np.linalg.norm(to_points(lat1, lon1) - to_points(lat2, lon2), axis=-1))
-
-
-def centre(latitude: ArrayLike, longitude: ArrayLike) -> tuple[float, float]:
-    """The latitude and longitude in the middle of some places, whatever their outliers."""
-    x, y, z = np.median(to_points(latitude, longitude), axis=0)
-    return float(np.degrees(np.arctan2(z, np.hypot(x, y)))), float(np.degrees(np.arctan2(y, x)))

@@ -13,7 +13,7 @@ from rmgcn.ui.access import MODEL_VARIABLE, is_private
 
 
 @dataclass(frozen=True)
-class City:
+class CityFolder:
     """A model folder, or a folder with one model for each preset."""
 
     key: str  # Its name in the URL.
@@ -44,7 +44,7 @@ class City:
         return tuple(preset for preset in PRESETS if (self.folder / preset).is_dir())
 
 
-BUNDLED = City(paths.BUNDLED_CITY.name, "New York", paths.BUNDLED_CITY)
+BUNDLED = CityFolder(paths.BUNDLED_CITY.name, "New York", paths.BUNDLED_CITY)
 
 
 @st.cache_resource(max_entries=8, show_spinner=False)
@@ -58,26 +58,26 @@ def own_folder() -> Path:
     return paths.home() / "cities"
 
 
-def own_city(name: str) -> City:
+def own_city(name: str) -> CityFolder:
     """The owner's city of that name. The key's prefix keeps it apart from the published ones."""
-    return City(f"my-{name}", name, own_folder() / name)
+    return CityFolder(f"my-{name}", name, own_folder() / name)
 
 
-def own() -> list[City]:
+def own() -> list[CityFolder]:
     """The owner's cities, which nobody else may learn of."""
     if not is_private():
         return []
     return [own_city(folder.name) for folder in sorted(own_folder().glob("[!.]*/"))]
 
 
-def published() -> list[City]:
+def published() -> list[CityFolder]:
     """The cities that everyone sees: the one named with --model, if any, and the bundled one."""
     if not (named := os.environ.get(MODEL_VARIABLE)):
         return [BUNDLED]
     folder = Path(named).resolve()
-    return [City("model", folder.name, folder), BUNDLED]
+    return [CityFolder("model", folder.name, folder), BUNDLED]
 
 
-def visible() -> dict[str, City]:
+def visible() -> dict[str, CityFolder]:
     """By key, the default first. A URL only ever chooses among these; it never names a path."""
     return {city.key: city for city in published() + own()}

@@ -6,7 +6,7 @@ import streamlit as st
 
 from rmgcn.errors import InputError
 from rmgcn.ui import access, cities
-from rmgcn.ui.cities import City
+from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.theme import ACCENT, INK, MUTED, PART_STYLES
 
 PAGES = {
@@ -32,7 +32,7 @@ _STYLES = f":root{{{_VARIABLES}}}" + Path(__file__).with_name("page.css").read_t
 access.guard_server()  # Here too, for `streamlit run`.
 
 
-def start(title: str) -> City:
+def start(title: str) -> CityFolder:
     """Draw the frame of the page with this title, and return the city that the URL names."""
     st.set_page_config(page_title=f"{title} · RMGCN Explorer", page_icon=_ICON, layout="wide")
     st.html(f"<style>{_STYLES}</style>")
@@ -50,12 +50,12 @@ def start(title: str) -> City:
     return city
 
 
-def link_params(city: City) -> dict[str, str]:
+def link_params(city: CityFolder) -> dict[str, str]:
     """What a link to another page must carry to stay in this city."""
     return {} if cities.published() == [city] else {"city": city.key}
 
 
-def _choose(choices: dict[str, City]) -> tuple[City, str]:
+def _choose(choices: dict[str, CityFolder]) -> tuple[CityFolder, str]:
     """The city to show and, if it is not the one asked for, why."""
     default = next(iter(choices.values()))
     city = choices.get(st.query_params.get("city") or default.key)
@@ -74,7 +74,7 @@ def _choose(choices: dict[str, City]) -> tuple[City, str]:
     return default, f"{problem} Showing {default.label} instead."
 
 
-def _picker(choices: dict[str, City], city: City) -> None:
+def _picker(choices: dict[str, CityFolder], city: CityFolder) -> None:
     def switch() -> None:
         st.query_params.from_dict({"city": st.session_state["city-picker"]})
 

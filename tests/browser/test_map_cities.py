@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from rmgcn import train
-from rmgcn.synthetic import make_city
+from rmgcn.data.synthetic import make_city
 from tests.browser.explorer import QUERY, Explorer
 
 HOSTILE = "@@=1+1 <img src=x onerror=alert(1)> ![a](x) **b** =SUM(A1)"

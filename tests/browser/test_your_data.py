@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from benchmarks.harness import OTHER_HOST, PHONE, free_port
 from rmgcn import Recommender, read_checkins
 from rmgcn.data.download import ADDRESS_VARIABLE, CITIES
-from rmgcn.synthetic import make_city
+from rmgcn.data.synthetic import make_city
 
 HOSTILE = "![x](http://evil.test/x.png) <img src=http://evil.test/y.png> @@=1"
 

@@ -10,10 +10,10 @@ from geopy.distance import great_circle
 import rmgcn
 from rmgcn.cli import main
 from rmgcn.data.split import split
+from rmgcn.data.synthetic import make_city
 from rmgcn.evaluation import bench, claims, names, report
 from rmgcn.evaluation.cold_start import Newcomers
 from rmgcn.evaluation.results import Results, fingerprint, own_folder
-from rmgcn.synthetic import make_city
 
 pytestmark = pytest.mark.usefixtures("brief_training")
 

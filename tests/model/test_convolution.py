@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.sparse import csr_array
 
-from rmgcn.model.bpr import GraphVectors
 from rmgcn.model.convolution import convolve, messages, step
 from rmgcn.model.graphs import normalised, time_graph, user_graph
-from rmgcn.model.sparse import SparseMatrix
 from rmgcn.model.visits import NO_SLOT, Visits
+from rmgcn.training.bpr import GraphVectors
+from rmgcn.training.sparse import SparseMatrix
 
 # Person 0 went to place 0 three times and to place 1 once; person 1 went to place 0 once.
 WEIGHTS = csr_array(np.array([[3.0, 1.0], [1.0, 0.0]]))

@@ -4,7 +4,8 @@ from geopy.distance import geodesic, great_circle
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rmgcn.model.geography import THRESHOLD_STOPS_KM, centre, distance_km, log_geo
+from rmgcn.earth import centre, distance_km
+from rmgcn.model.geography import THRESHOLD_STOPS_KM, log_geo
 
 quick = settings(derandomize=True, deadline=None, max_examples=100)
 points = st.tuples(st.floats(-90, 90), st.floats(-180, 180))

@@ -5,10 +5,11 @@ from scipy.sparse import csr_array
 
 from rmgcn import InputError, Recommender, train
 from rmgcn.data.split import later_visits, split
-from rmgcn.model.bpr import Unvisited
-from rmgcn.model.geography import THRESHOLD_STOPS_KM, distance_km
-from rmgcn.model.tuned.questions import folds
-from rmgcn.synthetic import KINDS, PEAK_HOURS, favourite_kind, make_city
+from rmgcn.data.synthetic import KINDS, PEAK_HOURS, favourite_kind, make_city
+from rmgcn.earth import distance_km
+from rmgcn.model.geography import THRESHOLD_STOPS_KM
+from rmgcn.training.bpr import Unvisited
+from rmgcn.training.tuned.questions import folds
 
 CENTRE = (48.2, 16.4)
 both_presets = pytest.mark.parametrize("preset", ["tuned", "paper"])

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rmgcn import train
-from rmgcn.ui.cities import BUNDLED, City
+from rmgcn.ui.cities import BUNDLED, CityFolder
 from rmgcn.ui.how import convolution, figure, geography, graphs, score, toy, training
 from rmgcn.ui.map.guide import guide
 from rmgcn.ui.map.view import View
@@ -137,7 +137,7 @@ def test_the_parts_assemble_the_recommenders_score(preset):
 
 def test_nothing_is_assembled_for_someone_who_has_been_everywhere(street, tmp_path):
     train(street, "paper", epochs=1).save(tmp_path)
-    known = guide(City("street", "Street", tmp_path))
+    known = guide(CityFolder("street", "Street", tmp_path))
     assert score.numbers(known, View("Ann", 0, 0, 12, preset="paper"), rank=1) is None
     assert score.numbers(known, View("Bo", 0, 0, 12, preset="paper"), 5)["place"]["id"] == "second"
 

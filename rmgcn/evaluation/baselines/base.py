@@ -8,10 +8,10 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from rmgcn.earth import to_points
 from rmgcn.evaluation.metrics import LONGEST_LIST, NO_PLACE
 from rmgcn.evaluation.protocols import Request, Training
 from rmgcn.evaluation.ranking import Option
-from rmgcn.model.geography import to_points
 
 
 class Baseline(nn.Module):

@@ -10,7 +10,7 @@ from rmgcn.evaluation.baselines.base import Learned, bpr, pick
 from rmgcn.evaluation.protocols import Request, Training
 from rmgcn.evaluation.ranking import Option
 from rmgcn.model.graphs import normalised, user_graph
-from rmgcn.model.sparse import SparseMatrix
+from rmgcn.training.sparse import SparseMatrix
 
 _DIMENSION = 64
 _LAYERS = 3

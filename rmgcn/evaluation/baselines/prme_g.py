@@ -10,10 +10,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from rmgcn.earth import arc_km
 from rmgcn.evaluation.baselines.base import Baseline, pick
 from rmgcn.evaluation.protocols import Request, Training
 from rmgcn.evaluation.ranking import Option
-from rmgcn.model.geography import arc_km
 
 _DIMENSION = 60
 _PREFERENCE_SHARE = 0.2

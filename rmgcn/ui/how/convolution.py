@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 
 from rmgcn.model import convolution
 from rmgcn.model.graphs import normalised, user_graph
-from rmgcn.ui.cities import City
+from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.how import figure, toy
 
 LAYERS = 2
@@ -20,7 +20,7 @@ _START_PLACES = np.array([[1, 0], [0, 1], [-1, -0.5], [0.5, -0.5], [0.5, 0]])
 _LAYER_CHOICES = {str(layer): str(layer) for layer in range(LAYERS + 1)} | {"mean": "their mean"}
 
 
-def show(city: City) -> None:
+def show(city: CityFolder) -> None:
     view = {
         "node": figure.chosen("node", NODES, "A"),
         "layer": figure.chosen("layer", _LAYER_CHOICES, "1"),

@@ -7,17 +7,11 @@ import numpy as np
 import pandas as pd
 import streamlit as st
 
-from rmgcn.model.geography import (
-    PAPER_THRESHOLD_KM,
-    THRESHOLD_STOPS_KM,
-    arc_km,
-    distance_km,
-    log_geo,
-    to_points,
-)
+from rmgcn.earth import arc_km, distance_km, to_points
+from rmgcn.model.geography import PAPER_THRESHOLD_KM, THRESHOLD_STOPS_KM, log_geo
 from rmgcn.model.visits import Visits
 from rmgcn.recommender import Recommender
-from rmgcn.ui.cities import City
+from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.how import figure
 
 _PAPER_DECAY = 1.0
@@ -29,7 +23,7 @@ _RATIOS = np.geomspace(1, 2000, 60)  # Distance over threshold: all that the cur
 _MOST_DISTANCES = 3_000_000  # Bounds the wait in a large city, by sampling the trips' starts.
 
 
-def show(city: City) -> None:
+def show(city: CityFolder) -> None:
     with st.spinner("Measuring the trips…"):
         data = numbers(city.model())
     view = {

@@ -7,11 +7,11 @@ import streamlit as st
 
 from rmgcn.model.graphs import time_graph, user_graph
 from rmgcn.model.visits import HOURS_PER_SLOT
-from rmgcn.ui.cities import City
+from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.how import figure, toy
 
 
-def show(city: City) -> None:
+def show(city: CityFolder) -> None:
     view = {"edges": figure.chosen("edges", ["counts", "normalised"], "counts")}
     counts = toy.read_counts(st.query_params.get("counts"))
     figure.draw("graphs", numbers(counts) | {"view": view}, on_change=_keep)

@@ -8,7 +8,7 @@ import streamlit as st
 
 from rmgcn.model.visits import HOURS_PER_SLOT
 from rmgcn.ui import page
-from rmgcn.ui.cities import City
+from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.how import figure
 from rmgcn.ui.map.guide import Guide, guide
 from rmgcn.ui.map.view import View
@@ -18,7 +18,7 @@ _LEADERS = 5
 _HOURS = range(0, 24, HOURS_PER_SLOT)
 
 
-def show(city: City) -> None:
+def show(city: CityFolder) -> None:
     known = guide(city)
     opening = known.opening
     with st.container(horizontal=True, vertical_alignment="bottom"):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from rmgcn.ui.cities import City
+from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.how import convolution, figure, geography, graphs, score, training
 
 _STYLES = Path(__file__).with_name("steps.css").read_text("utf-8")
@@ -21,7 +21,7 @@ class Step:
     legend: str
     experiment: str
     source: str
-    show: Callable[[City], None]
+    show: Callable[[CityFolder], None]
 
 
 STEPS = (
@@ -98,7 +98,7 @@ STEPS = (
 )
 
 
-def show(city: City) -> None:
+def show(city: CityFolder) -> None:
     st.html(f"<style>{_STYLES}</style>")
     numbers = range(1, len(STEPS) + 1)
     number = st.session_state["how-step"] = figure.chosen("step", numbers, 1)

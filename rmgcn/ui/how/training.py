@@ -8,13 +8,13 @@ import numpy as np
 
 from rmgcn import paths
 from rmgcn.model.graphs import user_graph
-from rmgcn.ui.cities import City
+from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.how import convolution, figure, toy
 
 RECORDINGS = paths.ASSETS / "toy-training.json"
 
 
-def show(city: City) -> None:
+def show(city: CityFolder) -> None:
     data = numbers()
     view = {
         "rate": figure.chosen("rate", data["rates"], data["paperRate"]),

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from rmgcn.scores import Scores
+from rmgcn.ranking.scores import Scores
 from rmgcn.ui.map.because import NO_TASTE, behind_taste
 from rmgcn.ui.map.guide import Guide
 from rmgcn.ui.map.lists import SLOT_HOURS

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rmgcn.model.geography import centre, distance_km
+from rmgcn.earth import centre, distance_km
 from rmgcn.recommender import Recommender
-from rmgcn.ui.cities import City
+from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.map.examples import saved_views
 from rmgcn.ui.map.replay import Replay, Visit
 from rmgcn.ui.map.view import DECIMALS, POPULAR, View
@@ -21,7 +21,7 @@ _KINDS_PER_PERSON = 2
 
 
 class Guide:
-    def __init__(self, city: City, main: Recommender) -> None:
+    def __init__(self, city: CityFolder, main: Recommender) -> None:
         self.city = city
         self.main = main
         self.presets = (*city.presets, POPULAR)
@@ -116,7 +116,7 @@ def _commonest(words: Iterable[str], count: int) -> str:
     return ", ".join(word for word, _ in Counter(filter(None, words)).most_common(count))
 
 
-def guide(city: City) -> Guide:
+def guide(city: CityFolder) -> Guide:
     return _guide(city, city.model())
 
 

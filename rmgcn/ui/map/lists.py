@@ -7,7 +7,7 @@ import numpy as np
 
 from rmgcn.model.geography import PAPER_THRESHOLD_KM, THRESHOLD_STOPS_KM
 from rmgcn.model.visits import HOURS_PER_SLOT, SLOTS
-from rmgcn.scores import Scores
+from rmgcn.ranking.scores import Scores
 from rmgcn.ui.map.guide import NEW_VISITOR, Guide
 from rmgcn.ui.map.view import View
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from rmgcn.errors import InputError
 from rmgcn.model.geography import THRESHOLD_STOPS_KM
-from rmgcn.scores import Scores
+from rmgcn.ranking.scores import Scores
 from rmgcn.spreadsheet import to_csv
 from rmgcn.ui.map import lists
 from rmgcn.ui.map.examples import EXAMPLES

@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from rmgcn.model.geography import PAPER_THRESHOLD_KM
-from rmgcn.scores import PARTS
+from rmgcn.ranking.scores import PARTS
 from rmgcn.ui.map.guide import Guide
 from rmgcn.ui.map.view import DECIMALS, LONGEST_LIST, View
 

@@ -10,7 +10,7 @@ import streamlit as st
 
 from rmgcn.evaluation import names
 from rmgcn.ui import access, cities
-from rmgcn.ui.cities import City
+from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.results import shelf, views
 
 _STYLES = Path(__file__).with_name("results.css").read_text("utf-8")
@@ -26,7 +26,7 @@ _FIGURES = {name: name for name in (names.HEADLINE, *names.FIGURES)}
 _PROTOCOLS = {"next": names.NEXT_PLACE, "later": names.LATER_PLACES}
 
 
-def show(city: City) -> None:
+def show(city: CityFolder) -> None:
     st.html(f"<style>{_STYLES}</style>")
     evaluations, problems = shelf.visible()
     matching = [e for e in evaluations if city != cities.BUNDLED and shelf.is_of(e, city)]

@@ -9,7 +9,7 @@ from rmgcn import paths
 from rmgcn.errors import InputError
 from rmgcn.evaluation.results import Results, checkins_of, fingerprint, own_folder
 from rmgcn.ui import access, cities
-from rmgcn.ui.cities import City
+from rmgcn.ui.cities import CityFolder
 
 _PUBLISHED = [paths.ASSETS / "results" / f"{n}.json" for n in ("new-york", "tokyo-part", "bundled")]
 
@@ -38,7 +38,7 @@ def visible() -> tuple[list[Evaluated], list[str]]:
     return [found for found in published + own if found.results.studies], problems
 
 
-def is_of(evaluated: Evaluated, city: City) -> bool:
+def is_of(evaluated: Evaluated, city: CityFolder) -> bool:
     """Whether these are results on the very check-ins that the city was trained on."""
     folder = city.model_folder()
     try:
@@ -60,6 +60,8 @@ def _load(path: str, saved_at: int, is_own: bool) -> Evaluated:
     return Evaluated(f"own-{stem}", f"{results.label} (own run{seed})", results)
 
 
-@st.cache_resource(max_entries=16, show_spinner=False, hash_funcs={City: lambda c: str(c.folder)})
-def _fingerprint(city: City, saved_at: int) -> str:
+@st.cache_resource(
+    max_entries=16, show_spinner=False, hash_funcs={CityFolder: lambda c: str(c.folder)}
+)
+def _fingerprint(city: CityFolder, saved_at: int) -> str:
     return fingerprint(checkins_of(city.model()))

@@ -10,7 +10,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 from rmgcn.data.download import CITIES, CREDIT
 from rmgcn.errors import InputError
 from rmgcn.ui import access, cities, page
-from rmgcn.ui.cities import City
+from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.your_data import corrections, preview
 from rmgcn.ui.your_data.job import Job, Problem
 from rmgcn.ui.your_data.widgets import loss_curve, notice, watch
@@ -156,7 +156,7 @@ def _training(bench: Workbench) -> None:
         notice(job.problem.cause if job.problem else "Stopped. Nothing was saved.", "training")
 
 
-def _own_cities(bench: Workbench, showing: City) -> None:
+def _own_cities(bench: Workbench, showing: CityFolder) -> None:
     if own := cities.own():
         st.subheader("Your cities", anchor=False)
     for number, city in enumerate(own):
@@ -185,7 +185,7 @@ def _own_cities(bench: Workbench, showing: City) -> None:
 
 
 @st.dialog("Delete this city?")
-def _confirm_deletion(bench: Workbench, city: City, showing: City) -> None:
+def _confirm_deletion(bench: Workbench, city: CityFolder, showing: CityFolder) -> None:
     st.text(f"{city.label} and its copy of the check-ins will go. Your own file is not touched.")
     with st.container(horizontal=True, horizontal_alignment="right"):
         if st.button("Keep it"):
@@ -198,5 +198,5 @@ def _confirm_deletion(bench: Workbench, city: City, showing: City) -> None:
             st.rerun()
 
 
-def _link(title: str, label: str, city: City) -> None:
+def _link(title: str, label: str, city: CityFolder) -> None:
     st.page_link(page.PAGES[title], label=label, query_params=page.link_params(city))

@@ -4,7 +4,7 @@ import numpy as np
 import streamlit as st
 
 from rmgcn.data.report import Report, counted
-from rmgcn.model.geography import EARTH_KM, centre
+from rmgcn.earth import EARTH_KM, centre
 from rmgcn.ui.theme import ACCENT, MUTED
 
 _WIDTH, _HEIGHT = 660, 400

@@ -14,7 +14,7 @@ from rmgcn.data.report import LeftOut, Report
 from rmgcn.data.split import HOLDOUT
 from rmgcn.errors import InputError
 from rmgcn.ui import cities
-from rmgcn.ui.cities import City
+from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.your_data.job import Job
 
 MAX_NAME_LENGTH = 50
@@ -29,8 +29,8 @@ class Workbench:
         self.options: dict[str, Any] = {}
         self.reading: Job | None = None
         self.training: Job | None = None
-        self.trained_city: City | None = None
-        self.evaluations: dict[City, Job] = {}
+        self.trained_city: CityFolder | None = None
+        self.evaluations: dict[CityFolder, Job] = {}
         self._source: dict[str, Any] = {}
         self._scratch: tempfile.TemporaryDirectory[str] | None = None
 
@@ -85,12 +85,12 @@ class Workbench:
             out=city.folder.absolute(),
         )
 
-    def evaluate(self, city: City) -> None:
+    def evaluate(self, city: CityFolder) -> None:
         if city not in self.evaluations or not self.evaluations[city].running:
             folder = city.model_folder().absolute()
             self.evaluations[city] = Job("evaluate", folder=folder, label=city.label)
 
-    def delete(self, city: City) -> None:
+    def delete(self, city: CityFolder) -> None:
         if evaluation := self.evaluations.pop(city, None):
             evaluation.stop()
         if city == self.trained_city:

@@ -1,7 +1,7 @@
 import pytest
 
 from rmgcn import train
-from rmgcn.ui.cities import BUNDLED, City
+from rmgcn.ui.cities import BUNDLED, CityFolder
 from rmgcn.ui.map.guide import guide
 
 
@@ -16,6 +16,6 @@ def guide_to(tmp_path):
 
     def build(checkins, **options):
         train(checkins, epochs=1, **options).save(tmp_path / "city")
-        return guide(City("town", "Town", tmp_path / "city"))
+        return guide(CityFolder("town", "Town", tmp_path / "city"))
 
     return build

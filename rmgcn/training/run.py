@@ -9,14 +9,14 @@ import pandas as pd
 from rmgcn.data.split import split
 from rmgcn.errors import InputError
 from rmgcn.model.city import City
-from rmgcn.model.paper import PaperTrainer
 from rmgcn.model.settings import preset_settings
-from rmgcn.model.stopping import best_length
-from rmgcn.model.tuned.trainer import fit_tuned
 from rmgcn.model.visits import NO_SLOT
 from rmgcn.progress import Listener, Progress, ignore
 from rmgcn.recommender import Recommender
 from rmgcn.replay import recall_by_threshold
+from rmgcn.training.paper import PaperTrainer
+from rmgcn.training.stopping import best_length
+from rmgcn.training.tuned.trainer import fit_tuned
 
 _REQUIRED = ["user_id", "poi_id", "latitude", "longitude", "local_time"]
 _LABELS = ["category", "name"]

@@ -5,11 +5,11 @@ import pandas as pd
 
 from rmgcn.data.split import later_visits, split
 from rmgcn.model.city import City
-from rmgcn.model.paper import PaperTrainer
 from rmgcn.model.settings import Settings
 from rmgcn.progress import Listener, Progress
 from rmgcn.recommender import Recommender
 from rmgcn.replay import replayable
+from rmgcn.training.paper import PaperTrainer
 
 VALIDATION_SHARE = 0.1
 EPOCHS_PER_CHECK = 5

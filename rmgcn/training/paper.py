@@ -3,13 +3,13 @@
 import numpy as np
 import torch
 
-from rmgcn.model.bpr import GraphVectors, Unvisited, bpr_loss
 from rmgcn.model.convolution import messages
 from rmgcn.model.fit import Fit
 from rmgcn.model.geography import PAPER_THRESHOLD_KM
 from rmgcn.model.graphs import normalised, time_graph, user_graph
 from rmgcn.model.settings import Settings
 from rmgcn.model.visits import NO_SLOT, Visits
+from rmgcn.training.bpr import GraphVectors, Unvisited, bpr_loss
 
 RATE = 0.05
 L2 = 0.0005

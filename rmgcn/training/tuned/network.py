@@ -11,9 +11,9 @@ from rmgcn.model.convolution import messages
 from rmgcn.model.geography import log_geo
 from rmgcn.model.graphs import normalised, time_graph, user_graph
 from rmgcn.model.settings import Settings
-from rmgcn.model.sparse import SparseMatrix
 from rmgcn.model.taste import shrinkage
 from rmgcn.model.visits import NO_SLOT, SLOTS, Visits
+from rmgcn.training.sparse import SparseMatrix
 
 KIND_RANK = 16
 # A slot has thousands of edges and a place a few, so their layers 0 need different scales.

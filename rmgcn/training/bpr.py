@@ -7,7 +7,7 @@ import torch
 from scipy.sparse import csr_array
 from torch import Tensor
 
-from rmgcn.model.sparse import SparseMatrix
+from rmgcn.training.sparse import SparseMatrix
 
 
 class Unvisited:

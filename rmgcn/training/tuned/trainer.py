@@ -9,9 +9,9 @@ from rmgcn.model import flow, traits
 from rmgcn.model.city import City
 from rmgcn.model.fit import Fit
 from rmgcn.model.settings import Settings
-from rmgcn.model.tuned.network import Evidence, Network
-from rmgcn.model.tuned.questions import FOLDS, Examiner, Questions, folds
 from rmgcn.progress import Listener, Progress
+from rmgcn.training.tuned.network import Evidence, Network
+from rmgcn.training.tuned.questions import FOLDS, Examiner, Questions, folds
 
 STEPS = 300
 BATCH = 512

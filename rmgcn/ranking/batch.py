@@ -9,11 +9,12 @@ import numpy as np
 import pandas as pd
 from threadpoolctl import threadpool_limits
 
+from rmgcn.earth import check_location, to_points
 from rmgcn.errors import InputError
-from rmgcn.model.geography import check_location, log_geo, to_points
+from rmgcn.model.geography import log_geo
 from rmgcn.model.settings import check_threshold
 from rmgcn.progress import Listener, Progress
-from rmgcn.scores import shortlist, slot_of
+from rmgcn.ranking.scores import shortlist, slot_of
 
 if TYPE_CHECKING:
     from rmgcn.recommender import Recommender
