@@ -94,7 +94,8 @@ async def _attend(
     arrived = time.perf_counter()
     try:
         async with asyncio.timeout(end - arrived + _GIVE_UP_SECONDS), student(server.port) as me:
-            await me.fetch_files(await me.open())
+            await me.open()
+            await me.fetch_files()
             lesson.openings.append(time.perf_counter() - arrived)
             due = time.perf_counter() + dice.uniform(0, PAUSE_SECONDS)
             while due < end:

@@ -32,17 +32,20 @@ class Student:
     async def click(self, query: str) -> dict[str, Any]:
         """Ask for the view with this query, as any gesture does, and return its scene."""
         self._ticket += 1
+        return await self._report(request={"ticket": self._ticket, "query": query}, file=True)
+
+    async def _report(self, **state: Any) -> dict[str, Any]:
         message = BackMsg()
         rerun = message.rerun_script
         rerun.page_script_hash, rerun.fragment_id = self._page, self._fragment
-        request = {"request": {"ticket": self._ticket, "query": query}}
-        rerun.widget_states.widgets.add(id=self._component, json_value=json.dumps(request))
+        rerun.widget_states.widgets.add(id=self._component, json_value=json.dumps(state))
         return await self._exchange(message)
 
-    async def fetch_files(self, scene: dict[str, Any]) -> None:
+    async def fetch_files(self) -> None:
         """Download the map's library and the city's file, as a browser with no cache would."""
-        for name in ("library", "city"):
-            await asyncio.to_thread(self._download, scene["setup"][name])
+        scene = await self._report(file=True)
+        for path in (scene["setup"]["library"], scene["file"]):
+            await asyncio.to_thread(self._download, path)
 
     def _download(self, path: str) -> None:
         host, port = self._socket.remote_address

@@ -10,13 +10,14 @@ from pathlib import Path
 
 import psutil
 
+from benchmarks.harness import RMGCN
 from benchmarks.report import Figure, medians
 from benchmarks.scoring import sample_requests
 from rmgcn.recommender import Recommender
 
 REQUESTS = 5000
 MEMORY_LIMIT_GB = 8
-_RMGCN = "from rmgcn.cli import main; main()"
+_PYTHON = (sys.executable, "-c")
 _READ = "import sys, rmgcn; rmgcn.read_checkins(sys.argv[1])"
 _ONE_CALL_EACH = """
 import sys, pandas, rmgcn
@@ -33,12 +34,12 @@ class Cost:
 
 
 def reading(name: str, file: Path) -> list[Figure]:
-    return _time_and_memory(f"`read_checkins`, {name}", _python(_READ, file))
+    return _time_and_memory(f"`read_checkins`, {name}", _run(*_PYTHON, _READ, file))
 
 
 def training(name: str, file: Path, out: Path, peer_step: float | None) -> list[Figure]:
     """Train into `out`. `peer_step` is the seconds of PyG's edge-list step, if it was timed."""
-    cost = _python(_RMGCN, "train", file, "--out", out)
+    cost = _run(*RMGCN, "train", file, "--out", out)
     seconds, memory = _time_and_memory(f"`rmgcn train`, {name}", cost)
     if peer_step:
         seconds = Figure(seconds.what, cost.seconds, "s", peer_step, "PyG edge-list step", 150, 50)
@@ -50,8 +51,8 @@ def many_requests(name: str, folder: Path, rounds: int) -> list[Figure]:
         file = Path(scratch) / "requests.csv"
         sample_requests(Recommender.load(folder), REQUESTS).to_csv(file, index=False)
         ours, peer = medians(
-            lambda: _python(_RMGCN, "recommend", "--model", folder, "--requests", file),
-            lambda: _python(_ONE_CALL_EACH, folder, file),
+            lambda: _run(*RMGCN, "recommend", "--model", folder, "--requests", file),
+            lambda: _run(*_PYTHON, _ONE_CALL_EACH, folder, file),
             rounds=rounds,
         )
     what = f"{REQUESTS:,} through `--requests`, {name}"
@@ -67,7 +68,7 @@ def others() -> list[Figure]:
             "evaluate": ["--out", f"{scratch}/results.json"],
         }
         return [
-            Figure(f"`rmgcn {name}`", _python(_RMGCN, name, *options).seconds, "s")
+            Figure(f"`rmgcn {name}`", _run(*RMGCN, name, *options).seconds, "s")
             for name, options in commands.items()
         ]
 
@@ -77,10 +78,10 @@ def _time_and_memory(what: str, cost: Cost) -> list[Figure]:
     return [Figure(what, cost.seconds, "s"), memory]
 
 
-def _python(program: str, *arguments: str | Path) -> Cost:
+def _run(*command: str | Path) -> Cost:
     with tempfile.TemporaryFile() as log:
         started, peak = time.perf_counter(), 0
-        process = psutil.Popen([sys.executable, "-c", program, *arguments], stdout=log, stderr=log)
+        process = psutil.Popen(command, stdout=log, stderr=log)
         while process.poll() is None:
             with suppress(psutil.NoSuchProcess):
                 peak = max(peak, process.memory_info().rss)

@@ -18,7 +18,7 @@ PHONE: ViewportSize = {"width": 390, "height": 844}
 # A name that is not localhost, which the browser below takes to loopback.
 OTHER_HOST = "classroom.test"
 
-_RMGCN = [sys.executable, "-c", "from rmgcn.cli import main; main()"]
+RMGCN = [sys.executable, "-c", "from rmgcn.cli import main; main()"]
 _START_SECONDS = 120
 
 
@@ -52,7 +52,7 @@ def serve_app(
     """`rmgcn app` with these options."""
     if model:
         options += ("--model", model)
-    return serve([*_RMGCN, "app", *options, "--port"], home, env)
+    return serve([*RMGCN, "app", *options, "--port"], home, env)
 
 
 def serve_script(script: Path, *options: str, home: Path) -> AbstractContextManager[Server]:

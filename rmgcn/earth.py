@@ -27,7 +27,8 @@ def to_points(latitude: ArrayLike, longitude: ArrayLike) -> np.ndarray:
     """Positions in space, (..., 3) in km, where the 180th meridian and the poles are ordinary."""
     lat, lon = np.radians(latitude), np.radians(longitude)
     ring = np.cos(lat)
-    return EARTH_KM * np.stack([ring * np.cos(lon), ring * np.sin(lon), np.sin(lat)], axis=-1)
+    axes = np.array([ring * np.cos(lon), ring * np.sin(lon), np.sin(lat)])
+    return np.multiply(EARTH_KM, axes.transpose(*range(1, axes.ndim), 0), order="C")
 
 
 def arc_km(chord_km: np.ndarray) -> np.ndarray:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rmgcn import storage
 from rmgcn.earth import check_location, to_points
 from rmgcn.errors import InputError
 from rmgcn.model.city import City
@@ -22,13 +21,17 @@ from rmgcn.model.taste import Person, Taste
 from rmgcn.paths import BUNDLED_CITY
 from rmgcn.progress import Listener, ignore
 from rmgcn.ranking.batch import answer_all
-from rmgcn.ranking.scores import Scores, slot_of
+from rmgcn.ranking.scores import Scores, TimePart, slot_of
+from rmgcn.storage.folder import Contents, Records, read, write
+from rmgcn.storage.manifest import MANIFEST, damaged, presets_in
 
 # The weight of a new visitor's edge to a place that they like; a visit weighs 1. A few likes say
 # little, and at full weight they made the lists worse on validation.
 LIKE_WEIGHT = 0.2
 POPULAR_NEARBY_THRESHOLD_KM = 0.1
 POPULAR_NEARBY_DECAY = 1.5
+# A person asks again and again, from other spots and at other hours. This is 32 MB of their tastes.
+_REMEMBERED_SCORES = 8_000_000
 
 
 class Recommender:
@@ -39,24 +42,25 @@ class Recommender:
         city: City,
         fit: Fit,
         settings: Settings,
-        checkins: pd.DataFrame,
-        held_out: pd.DataFrame,
+        records: Records,
         source: Mapping[str, str],
         recall_by_threshold: Sequence[float] = (),
     ) -> None:
         self.city, self.fit, self.settings = city, fit, settings
-        self.checkins, self.held_out, self.source = checkins, held_out, source
+        self._records, self.source = records, source
         self.recall_by_threshold = list(recall_by_threshold)
         self.users, self.places = city.users, city.places
         self.threshold_km, self.decay, self.parts = fit.threshold_km, fit.decay, fit.parts
 
-        self.time_by_slot = fit.weights.get("time.scores")
+        self.time = TimePart(fit.weights["time.scores"]) if "time" in self.parts else None
 
-        self._edges = user_graph(city.visits, settings.edge_weights)
+        self.edges = user_graph(city.visits, settings.edge_weights)
         kinds = fit.weights.get("kinds", np.zeros(len(city.places), np.intp))
         taste, flow = fit.of("taste"), fit.of("flow")
-        self._taste = Taste(taste, self._edges, kinds) if taste else None
-        self._flow = Flow(flow, kinds, city.visits.visitors) if flow else None
+        self._taste = Taste(taste, self.edges, kinds) if taste else None
+        self.flow = Flow(flow, kinds, city.places.visitors.to_numpy()) if flow else None
+        remembered = _REMEMBERED_SCORES // len(city.places) + 1
+        self._remembered = lru_cache(remembered)(self._asker)
 
     @classmethod
     def load(cls, folder: str | PathLike | None = None, preset: str = "tuned") -> "Recommender":
@@ -65,18 +69,17 @@ class Recommender:
         `preset` chooses within a city's folder, which holds a model folder named for each.
         """
         path = BUNDLED_CITY if folder is None else Path(folder).expanduser()
-        if (path / preset_settings(preset).preset / storage.MANIFEST).is_file():
+        if preset_settings(preset).preset in presets_in(path):
             path /= preset
-        saved = storage.read(path)
+        saved = read(path)
         about = saved.description
         try:
             fit = Fit(float(about["threshold_km"]), float(about["decay"]), saved.weights)
             settings = Settings(**about["settings"])
             source, recall = about["source"], about["recall_by_threshold"]
         except (KeyError, TypeError, ValueError):
-            raise storage.damaged(path, f"{storage.MANIFEST} is incomplete") from None
-        city = City.of(saved.checkins)
-        return cls(city, fit, settings, saved.checkins, saved.held_out, source, recall)
+            raise damaged(path, f"{MANIFEST} is incomplete") from None
+        return cls(saved.city, fit, settings, saved.records, source, recall)
 
     def save(self, folder: str | PathLike) -> None:
         """Write a model folder, which holds its people's visits. It replaces only another model."""
@@ -87,8 +90,16 @@ class Recommender:
             "source": self.source,
             "recall_by_threshold": self.recall_by_threshold,
         }
-        contents = storage.Contents(description, self.fit.weights, self.checkins, self.held_out)
-        storage.write(Path(folder), contents)
+        write(Path(folder), Contents(description, self.fit.weights, self.city, self._records))
+
+    @property
+    def checkins(self) -> pd.DataFrame:
+        """Those that it was trained on."""
+        return self._records()[0]
+
+    @property
+    def held_out(self) -> pd.DataFrame:
+        return self._records()[1]
 
     def recommend(
         self,
@@ -136,42 +147,42 @@ class Recommender:
         `likes` (place ids) and `liked_kinds` (categories) add to the person's history. `without`
         switches parts off, `kinds` keeps only those categories, and `exclude` drops rows.
         """
-        off = _names(without)
-        check_parts(off)
-        is_candidate, parts = self.personal(user, likes, liked_kinds)
-        is_candidate[np.asarray(exclude, np.intp)] = False
+        name = None if user is None else str(user)
+        seen, parts = self._remembered(name, _names(likes), _names(liked_kinds))
+        km = self.city.km_from(to_points(*check_location(at))[None])
+        if self.flow:
+            parts = parts | {"flow": self.flow.at(km)[0]}
+        if len(exclude):
+            seen = np.union1d(seen, exclude)
         if only := _names(kinds):
-            is_candidate &= self._is_of(only)
-        km, by_location = self.located(to_points(*check_location(at))[None])
-        parts |= {name: values[0] for name, values in by_location.items()}
+            is_left_out = ~self._is_of(only)
+            is_left_out[seen] = True
+            seen = np.flatnonzero(is_left_out)
+        if off := _names(without):
+            check_parts(off)
+            parts = {name: values for name, values in parts.items() if name not in off}
         return Scores(
             city=self.city,
             km=km[0],
-            is_candidate=is_candidate,
+            excluded=seen,
             part_names=self.parts,
-            steady_parts={name: values for name, values in parts.items() if name not in off},
-            time_by_slot=None if "time" in off else self.time_by_slot,
+            steady_parts=parts,
+            time=None if "time" in off else self.time,
             slot=slot_of(hour),
             threshold_km=self.threshold_km,
             decay=0.0 if "distance" in off else self.decay,
         )
 
-    def personal(
-        self, user: str | None, likes: Iterable[str] = (), liked_kinds: Iterable[str] = ()
-    ) -> tuple[np.ndarray, dict[str, np.ndarray]]:
-        """The person's candidates, and the parts that are the same wherever they stand."""
-        person = self._person(user, likes, liked_kinds)
-        is_candidate = np.ones(len(self.places), bool)
-        is_candidate[person.seen] = False
-        parts = {"taste": self._taste.of(person)} if self._taste else {}
-        if "popularity" in self.parts:
-            parts["popularity"] = self.fit.weights["popularity.scores"]
-        return is_candidate, parts
+    def personal(self, people: Sequence[Person]) -> list[dict[str, np.ndarray]]:
+        """For each person, the parts that are the same wherever they stand."""
+        common = {"popularity": part["scores"]} if (part := self.fit.of("popularity")) else {}
+        if not self._taste:
+            return [common] * len(people)
+        return [{"taste": taste} | common for taste in self._taste.of(people)]
 
-    def located(self, points: np.ndarray) -> tuple[np.ndarray, dict[str, np.ndarray]]:
-        """The km from each point, and the parts that are the same for anyone who stands there."""
-        km = self.city.km_from(points)
-        return km, {"flow": self._flow.at(km)} if self._flow else {}
+    def _asker(self, *who: Any) -> tuple[np.ndarray, dict[str, np.ndarray]]:
+        person = self.person(*who)
+        return person.seen, self.personal([person])[0]
 
     def contributions(
         self,
@@ -184,7 +195,7 @@ class Recommender:
 
         If they have a vector of their own, its term is the row with index -1 and no poi_id.
         """
-        person, (row,) = self._person(user, likes, liked_kinds), self.place_rows([poi_id])
+        person, (row,) = self.person(user, likes, liked_kinds), self.place_rows([poi_id])
         terms, own = self._taste.split(person, row) if self._taste else (0.0, 0.0)
         table = self._with_visits(person.rows, person.user).assign(contribution=terms)
         if own:
@@ -195,7 +206,7 @@ class Recommender:
 
     def history(self, user: str) -> pd.DataFrame:
         """The rows of `places` that the person visited in training, with their `visits`."""
-        person = self._person(user, (), ())
+        person = self.person(user)
         return self._with_visits(person.rows, person.user)
 
     def place_rows(self, poi_ids: Iterable[str]) -> np.ndarray:
@@ -207,15 +218,17 @@ class Recommender:
 
     @cached_property
     def _popular_nearby(self) -> "Recommender":
-        weights = {"popularity.scores": np.log(self.city.visits.visitors)}
+        weights = {"popularity.scores": np.log(self.places.visitors.to_numpy())}
         fit = Fit(POPULAR_NEARBY_THRESHOLD_KM, POPULAR_NEARBY_DECAY, weights)
         settings = replace(self.settings, parts=fit.parts)
-        return Recommender(self.city, fit, settings, self.checkins, self.held_out, self.source)
+        return Recommender(self.city, fit, settings, self._records, self.source)
 
-    def _person(self, user: str | None, likes: Iterable[str], liked_kinds: Iterable[str]) -> Person:
+    def person(
+        self, user: str | None, likes: Iterable[str] = (), liked_kinds: Iterable[str] = ()
+    ) -> Person:
         number = None if user is None else _find(self.users, user, "person")
-        own = slice(0) if number is None else slice(*self._edges.indptr[number : number + 2])
-        rows, weights = self._edges.indices[own].astype(np.intp), self._edges.data[own]
+        own = slice(0) if number is None else slice(*self.edges.indptr[number : number + 2])
+        rows, weights = self.edges.indices[own].astype(np.intp), self.edges.data[own]
         liked, liked_kinds = self.place_rows(_names(likes)), _names(liked_kinds)
         if not len(liked) and not liked_kinds:
             return Person(number, rows, weights, rows)
@@ -241,9 +254,9 @@ class Recommender:
         return self.places.take(rows).assign(visits=counts[rows])
 
 
-def _names(names: Iterable[str]) -> list[str]:
+def _names(names: Iterable[str]) -> tuple[str, ...]:
     """Each name once. A lone string is one name, not its letters."""
-    return [names] if isinstance(names, str) else list(dict.fromkeys(names))
+    return (names,) if isinstance(names, str) else tuple(dict.fromkeys(names))
 
 
 def _find(index: pd.Index, name: object, what: str) -> int:

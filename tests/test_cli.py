@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 from click.testing import CliRunner
 
+from benchmarks.harness import RMGCN
 from rmgcn import Recommender
 from rmgcn.cli import main
 from rmgcn.data.synthetic import make_city
@@ -103,7 +104,7 @@ def test_help_loads_no_heavy_library():
 
 def test_commands_run_with_progress_bars_switched_off(tmp_path):
     make_city(8, 40, 12).to_csv(tmp_path / "visits.csv", index=False)
-    command = [sys.executable, "-c", "from rmgcn.cli import main; main()", "train", "visits.csv"]
+    command = [*RMGCN, "train", "visits.csv"]
     quiet = os.environ | {"TQDM_DISABLE": "1"}
     subprocess.run([*command, "--out=model", "--epochs=1"], cwd=tmp_path, env=quiet, check=True)
     assert len(Recommender.load(tmp_path / "model").users) == 8

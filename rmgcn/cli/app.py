@@ -11,6 +11,7 @@ import click
 
 from rmgcn.cli.terminal import notice
 from rmgcn.errors import InputError
+from rmgcn.storage.manifest import data_files, presets_in, read_manifest
 
 _LOOPBACK, _EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 _USUAL_PORTS = range(8501, 8601)
@@ -57,14 +58,10 @@ def command(model: Path | None, port: int | None, share: bool, prefix: str | Non
     }
     if share or prefix is not None:
         os.environ[access.SHARED_VARIABLE] = "1"
-        # With many small requests at once, NumPy's own threads only get in each other's way.
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if model:
         os.environ[access.MODEL_VARIABLE] = str(model)
-        notice(f"Opening {model.name}…")
-        from rmgcn.ui import cities
-
-        cities.published()[0].model()  # A bad folder gets its message here, not on a page.
+        for folder in [model / preset for preset in presets_in(model)] or [model]:
+            data_files(folder, read_manifest(folder))  # Before a browser opens on a wrong folder.
 
     def announce() -> None:
         url = f"http://localhost:{port}/{path}"

@@ -9,6 +9,7 @@ from rmgcn import paths
 from rmgcn.cli.reading import read, reading_options
 from rmgcn.cli.terminal import notice, printable, progress_bar
 from rmgcn.evaluation import names
+from rmgcn.storage.manifest import MANIFEST, presets_in
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -89,12 +90,11 @@ def _checkins(file: Path | None, reading: dict[str, Any]) -> tuple["pd.DataFrame
     """The check-ins of a file or of a saved model, and a name for their city."""
     from rmgcn.evaluation.results import checkins_of
     from rmgcn.recommender import Recommender
-    from rmgcn.storage import MANIFEST
 
     path = file or paths.BUNDLED_CITY
     name = path.resolve().name if file else "Bundled city"
     # A city may hold a model for each preset, and they share their check-ins.
-    if not any((folder / MANIFEST).is_file() for folder in (path, path / names.TUNED)):
+    if not ((path / MANIFEST).is_file() or presets_in(path)):
         return read(path, **reading), reading["city"] or name.partition(".")[0]
     if any(reading.values()):
         raise click.UsageError("The reading options apply to a file of check-ins, not to a model.")

@@ -9,6 +9,7 @@ import click
 from rmgcn.cli.reading import read, reading_options
 from rmgcn.cli.terminal import notice, progress_bar
 from rmgcn.model.settings import PRESETS, preset_settings
+from rmgcn.storage.manifest import check_destination
 
 _SETTINGS = ("seed", "holdout", "dimension", "layers", "threshold_km", "epochs")
 
@@ -30,12 +31,10 @@ _SETTINGS = ("seed", "holdout", "dimension", "layers", "threshold_km", "epochs")
 @reading_options
 def command(file: Path, out: Path, preset: str, **options: Any) -> None:
     """Train a model on a file of check-ins."""
-    from rmgcn import storage
-
     settings = {name: options.pop(name) for name in _SETTINGS}
     # Mistakes that are plain now should not wait for the end of training.
     preset_settings(preset, **settings)
-    storage.check_destination(out)
+    check_destination(out)
     checkins = read(file, **options)
 
     from rmgcn.training.run import train

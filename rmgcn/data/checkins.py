@@ -14,11 +14,12 @@ from rmgcn.data.columns import plain
 from rmgcn.data.files import provenance
 from rmgcn.data.local_time import local_times
 from rmgcn.data.options import OptionNeeded, ReadingOptions
-from rmgcn.data.report import Report, counted
+from rmgcn.data.report import Report
 from rmgcn.data.sources import Source, open_source
 from rmgcn.earth import centre, distance_km
 from rmgcn.errors import InputError
 from rmgcn.progress import Listener, Progress, ignore
+from rmgcn.wording import counted
 
 MAX_CHECKINS = 5_000_000
 MAX_PLACES = 500_000

@@ -7,7 +7,8 @@ from tzfpy import get_tz
 
 from rmgcn.data.dates import read_stamps, utc_offsets
 from rmgcn.data.options import LOCAL, OptionNeeded, ReadingOptions
-from rmgcn.data.report import Report, counted
+from rmgcn.data.report import Report
+from rmgcn.wording import counted
 
 _CLOCK_ONLY = r"(?i)(?:\d{1,2}(?:[:.]\d\d.*| ?[AP]M))?"
 _MIDNIGHT = r"[ T]0?0:00(?::00(?:\.0+)?)?$"

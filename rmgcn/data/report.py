@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import pandas as pd
 
 from rmgcn.data.columns import FIELDS
+from rmgcn.wording import counted
 
 _EXAMPLES = 3
 
@@ -82,7 +83,3 @@ def example(row: pd.Series) -> str:
     cells = " | ".join(str(row[name])[:60] for name in FIELDS if name in row).rstrip(" |")
     where = f"{row['file']} line" if "file" in row else "line"
     return f"{where} {row['line']}: {textwrap.shorten(cells, 170, placeholder=' …')}"
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

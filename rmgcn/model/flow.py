@@ -5,7 +5,7 @@ other asks which kinds of place tend to follow the kinds at the location. The fo
 or, in training, torch as `xp`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,7 @@ from rmgcn.model.graphs import edge_counts, edges_from
 from rmgcn.model.visits import Visits
 
 RADII_KM = np.array([0.05, 0.25], dtype=np.float32)
+REACH_KM = RADII_KM[-1]
 TRIP_TYPES = 2
 _OUTING_STEPS = 5
 # Without a cap, a wide threshold would fill the list with far places that one person went to.
@@ -82,10 +83,14 @@ class Flow:
 
     def at(self, km: np.ndarray) -> np.ndarray:
         """The flow part, given the distances. Both are (locations, places)."""
-        learned, (locations, places), kinds = self._learned, km.shape, len(self._learned["to_kind"])
-        close = np.flatnonzero(km < RADII_KM[-1])
+        return self.around(km < REACH_KM, km.take)
+
+    def around(self, is_close: np.ndarray, km_at: Callable[[np.ndarray], np.ndarray]) -> np.ndarray:
+        """The same, given which places may be within REACH_KM and the km of any flat cells."""
+        learned, (locations, places) = self._learned, is_close.shape
+        close, kinds = is_close.ravel().nonzero()[0], len(learned["to_kind"])
         location, origin = np.divmod(close, places)
-        near, visitors = nearness(km.take(close)), self._visitors[origin]
+        near, visitors = nearness(km_at(close)), self._visitors[origin]
 
         cell = location * kinds + self._kinds[origin]
         kinds_here = _sums(cell, presence(near, visitors), locations * kinds).reshape(-1, kinds)
@@ -97,8 +102,8 @@ class Flow:
         rows = origin[:, None] + places * np.arange(TRIP_TYPES)
         starts, ends, trips = edges_from(self._trips, rows.ravel())
         cells = (close - origin).repeat(TRIP_TYPES)[starts] + ends
-        totals = _sums(cells, trips * worth.take(starts), km.size)[cells]
-        flow.ravel()[cells] += trips_term(learned, totals, km.take(cells), self._visitors[ends])
+        totals = _sums(cells, trips * worth.take(starts), flow.size)[cells]
+        flow.ravel()[cells] += trips_term(learned, totals, km_at(cells), self._visitors[ends])
         return flow
 
 

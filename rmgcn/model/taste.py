@@ -1,6 +1,6 @@
 """The taste part, e_user · e_place, kept in the form that splits it by past visit."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +8,8 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from rmgcn.model.graphs import coefficients, edges_from, normalised
+
+_MANY_EDGES = 300_000
 
 
 @dataclass(frozen=True)
@@ -40,23 +42,31 @@ class Taste:
         self._kind_cap = learned.get("kind_cap", np.inf)
         self._kinds = kinds
         self._degrees = weights.sum(axis=0)
-        self._from_visitors = normalised(weights).T  # Stored by person, so quick to multiply.
+        self._graph = normalised(weights)
+        self._from_visitors = self._graph.T  # Stored by person, so quick to multiply.
         self._visitors_of = self._from_visitors.tocsr()
 
-    def of(self, person: Person) -> np.ndarray:
-        """The person's taste for every place."""
-        edges = self._edges(person)
-        vector, scale = self._vector(person, edges)
-        taste = scale * vector @ self._places
-        if self._same_kind is not None:
-            by_kind, scales = self._by_kind(person, edges)
-            taste += (scales * by_kind).take(self._kinds, mode="wrap")
-        if self._same_visitors is not None:
-            starts, others, onward = edges_from(self._visitors_of, person.rows)
-            paths = np.bincount(others, edges.take(starts) * onward, len(self._own))
-            alike = self._same_visitors * paths.astype(np.float32)
-            taste += self._from_visitors @ alike
-        return taste
+    def of(self, people: Sequence[Person]) -> np.ndarray:
+        """Each person's taste for every place, (people, places)."""
+        edges = [self._edges(person) for person in people]
+        vectors = [scale * vector for vector, scale in map(self._vector, people, edges)]
+        tastes = np.array(vectors) @ self._places
+        for taste, person, own in zip(tastes, people, edges, strict=True):
+            if self._same_kind is not None:
+                by_kind, scales = self._by_kind(person, own)
+                taste += (scales * by_kind).take(self._kinds, mode="wrap")
+            if self._same_visitors is not None:
+                starts, others, onward = edges_from(self._visitors_of, person.rows)
+                paths = np.bincount(others, own.take(starts) * onward, len(self._own))
+                taste += self._from_people(self._same_visitors * paths.astype(np.float32))
+        return tastes
+
+    def _from_people(self, alike: np.ndarray) -> np.ndarray:
+        """What reaches each place from its visitors."""
+        # In a large city most people share no place with this one, and are worth passing over.
+        if self._graph.nnz > _MANY_EDGES and len(some := alike.nonzero()[0]) < len(alike) / 3:
+            return alike[some] @ self._graph[some]
+        return self._from_visitors @ alike
 
     def split(self, person: Person, row: int) -> tuple[np.ndarray, float]:
         """Their taste for one place, as a term for each of `person.rows` and one of their own."""

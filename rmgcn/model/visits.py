@@ -11,6 +11,7 @@ from rmgcn.data.split import MAX_GAP
 SLOTS = 12
 HOURS_PER_SLOT = 24 // SLOTS
 NO_SLOT = -1
+VISIT_COLUMNS = ("user", "place", "slot", "seconds")
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,7 @@ class Visits:
         return len(self.user)
 
     def only(self, kept: np.ndarray) -> "Visits":
-        columns = ("user", "place", "slot", "seconds")
-        return replace(self, **{name: getattr(self, name)[kept] for name in columns})
+        return replace(self, **{name: getattr(self, name)[kept] for name in VISIT_COLUMNS})
 
     @cached_property
     def pair(self) -> np.ndarray:

@@ -1,8 +1,10 @@
-"""Answering many requests at once: each person's taste once, and the rest in chunks."""
+"""Answering many requests at once: a group of people at a time, and their requests in chunks."""
 
 import os
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -11,16 +13,21 @@ from threadpoolctl import threadpool_limits
 
 from rmgcn.earth import check_location, to_points
 from rmgcn.errors import InputError
+from rmgcn.model.flow import REACH_KM
 from rmgcn.model.geography import log_geo
 from rmgcn.model.settings import check_threshold
+from rmgcn.model.taste import Person
 from rmgcn.progress import Listener, Progress
-from rmgcn.ranking.scores import shortlist, slot_of
+from rmgcn.ranking.scores import check_length, slot_of
+from rmgcn.ranking.selection import bar, leading, positions, sample, shortlist
 
 if TYPE_CHECKING:
     from rmgcn.recommender import Recommender
 
 COLUMNS = ["user_id", "latitude", "longitude", "hour"]
-_SCORES_IN_A_CHUNK = 400_000  # About what stays in the processor's cache.
+_SCORES_IN_A_GROUP = 4_000_000  # The tastes that one matrix product works out,
+_MOST_IN_A_GROUP = 24  # but few enough people to keep every thread busy.
+_SCORES_IN_A_CHUNK = 500_000  # About what stays in the processor's cache.
 _THREADS = min(os.cpu_count() or 1, 4)  # More would only wait for the interpreter.
 
 
@@ -35,44 +42,28 @@ def answer_all(
         raise InputError(f"The requests have no column {', '.join(missing)}.")
     threshold_km = model.threshold_km if threshold_km is None else threshold_km
     check_threshold(threshold_km)
-    users = requests.user_id.astype(str).to_numpy()
+    check_length(k)
     located = [check_location(at) for at in requests[["latitude", "longitude"]].to_numpy().tolist()]
-    points = to_points(*np.reshape(located, (-1, 2)).T)
-    slots = [slot_of(hour) for hour in requests.hour.tolist()]
-
-    @lru_cache(maxsize=2 * _THREADS)
-    def personal(user: str) -> np.ndarray:
-        is_candidate, parts = model.personal(user)
-        return sum(parts.values(), np.where(is_candidate, np.float32(0), np.float32(-np.inf)))
-
-    def answer(numbers: np.ndarray) -> np.ndarray:
-        """A column of request, rank, row and log score for each recommendation."""
-        km, parts = model.located(points[numbers])
-        totals = log_geo(km, np.float32(threshold_km), model.decay)
-        for values in parts.values():
-            totals += values
-        for total, number in zip(totals, numbers, strict=True):
-            total += personal(users[number])
-            if model.time_by_slot is not None:
-                total += model.time_by_slot[slots[number]]
-        cells = shortlist(totals, k)
-        request, row = np.divmod(cells, totals.shape[1])
-        order = np.lexsort((-totals.take(cells), request))
-        rank = np.arange(1, len(cells) + 1) - np.searchsorted(request, request)
-        best = order[rank <= k]
-        return np.array(
-            [numbers[request[best]], rank[rank <= k], row[best], totals.take(cells[best])]
-        )
-
-    by_person = np.argsort(pd.factorize(users)[0], kind="stable")
-    size = max(1, _SCORES_IN_A_CHUNK // len(model.places))
-    chunks = [by_person[start : start + size] for start in range(0, len(users), size)]
-    answers = [np.empty((4, 0))]
+    asker, users = pd.factorize(requests.user_id.astype(str), use_na_sentinel=False)
+    batch = _Batch(
+        model,
+        [model.person(user) for user in users],
+        asker,
+        to_points(*np.reshape(located, (-1, 2)).T),
+        np.array([slot_of(hour) for hour in requests.hour.tolist()]),
+        np.float32(threshold_km),
+        k,
+    )
+    size = min(_SCORES_IN_A_GROUP // len(model.places) + 1, _MOST_IN_A_GROUP)
+    groups = requests.groupby(asker // size).indices.values()
+    # Once it has freed a block this large, glibc reuses smaller ones instead of fetching new pages.
+    np.empty(30_000_000, np.uint8)
+    answers, done = [np.empty((4, 0))], 0
     # BLAS's own threads would spin on the cores that these need.
     with threadpool_limits(1, "blas"), ThreadPoolExecutor(_THREADS) as pool:
-        for done, answered in enumerate(pool.map(answer, chunks)):
-            answers.append(answered)
-            progress(Progress("Recommending", done * size, len(users)))
+        for group, answered in zip(groups, pool.map(batch.answer, groups), strict=True):
+            answers += answered
+            progress(Progress("Recommending", done := done + len(group), len(requests)))
     found = np.hstack(answers)
     found = found[:, np.argsort(found[0], kind="stable")]
     request, rank, row = found[:3].astype(np.int64)
@@ -80,3 +71,47 @@ def answer_all(
     return pd.DataFrame(
         {"request": request, "rank": rank, "poi_id": poi_id, "score": np.exp(found[3])}
     )
+
+
+@dataclass(frozen=True)
+class _Batch:
+    model: "Recommender"
+    people: Sequence[Person]
+    asker: np.ndarray  # For each request, like the next two: its position in `people`.
+    points: np.ndarray
+    slots: np.ndarray
+    threshold_km: np.float32
+    k: int
+
+    def answer(self, requests: np.ndarray) -> list[np.ndarray]:
+        """For each chunk, a column of request, rank, row and log score for each recommendation."""
+        askers = np.unique(self.asker[requests])
+        parts = self.model.personal([self.people[asker] for asker in askers])
+        personal = dict(zip(askers, parts, strict=True))
+        size = max(1, _SCORES_IN_A_CHUNK // len(self.model.places))
+        chunks = np.array_split(requests, -(-len(requests) // size))
+        return [self._lists(chunk, personal) for chunk in chunks]
+
+    def _lists(self, requests: np.ndarray, personal: dict[int, dict]) -> np.ndarray:
+        """No probability is needed, so a cheap ceiling spares most places their exact distance."""
+        model, city, points = self.model, self.model.city, self.points[requests]
+        least, km_at = city.least_squared_km(points), partial(city.km_at, points)
+        rest = model.flow.around(least < REACH_KM**2, km_at) if model.flow else np.zeros_like(least)
+        for own, asker, slot in zip(rest, self.asker[requests], self.slots[requests], strict=True):
+            for part in personal[asker].values():
+                own += part
+            if model.time:
+                own += model.time.by_slot[slot]
+            own[self.people[asker].seen] = -np.inf
+        ceiling = log_geo(least, self.threshold_km**2, model.decay / 2)
+        ceiling += rest
+
+        distance = partial(log_geo, threshold_km=self.threshold_km, decay=model.decay)
+        some = sample(len(city.places), self.k)
+        bars = bar(rest[:, some] + distance(city.km_from(points, some)), self.k)
+        cells = shortlist(ceiling, bars)
+        lists, rows = np.divmod(cells, len(city.places))
+        totals = rest.take(cells) + distance(km_at(cells))
+        picks = leading(lists, totals, self.k)
+        ranks = 1 + positions(lists[picks])
+        return np.array([requests[lists[picks]], ranks, rows[picks], totals[picks]])

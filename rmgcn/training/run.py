@@ -61,7 +61,7 @@ def train(
         decay=fit.decay if "distance" in settings.parts else 0.0,
     )
     source = dict(checkins.attrs.get("source", {}))
-    model = Recommender(city, fit, settings, earlier, held_out, source)
+    model = Recommender(city, fit, settings, lambda: (earlier, held_out), source)
     model.recall_by_threshold = recall_by_threshold(model, progress)
     return model
 

@@ -32,7 +32,7 @@ def best_length(checkins: pd.DataFrame, settings: Settings, progress: Listener) 
         for epoch in range(1, EPOCHS_PER_CHECK + 1):
             done = (len(gains) - 1) * EPOCHS_PER_CHECK + epoch
             progress(Progress("Finding when to stop", done, None, trainer.epoch()))
-        model = Recommender(city, trainer.fit(), settings, earlier, later, {})
+        model = Recommender(city, trainer.fit(), settings, lambda: (earlier, later), {})
         ranks = np.array([visit.scores(model).rank(visit.row, THRESHOLD_KM) for visit in visits])
         gains.append(np.mean(1 / np.log2(1 + ranks)))
     return int(np.argmax(gains)) * EPOCHS_PER_CHECK

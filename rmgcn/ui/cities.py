@@ -1,14 +1,16 @@
 """The cities that a visitor may see, and their models, which all sessions share."""
 
+import hashlib
 import os
 from dataclasses import dataclass
 from pathlib import Path
 
 import streamlit as st
+from threadpoolctl import threadpool_limits
 
 from rmgcn import paths
-from rmgcn.model.settings import PRESETS
 from rmgcn.recommender import Recommender
+from rmgcn.storage.manifest import MANIFEST, presets_in
 from rmgcn.ui.access import MODEL_VARIABLE, is_private
 
 
@@ -23,7 +25,7 @@ class CityFolder:
     @property
     def presets(self) -> tuple[str, ...]:
         """The presets it was trained with, the default first."""
-        return self._subfolders() or (self.model().settings.preset,)
+        return presets_in(self.folder) or (self.model().settings.preset,)
 
     @property
     def map_folder(self) -> Path | None:
@@ -35,13 +37,14 @@ class CityFolder:
         folder = self.model_folder(preset)
         return _load(str(folder), folder.stat().st_mtime_ns)
 
+    def version(self) -> str:
+        """Changes when the city is trained again, and is the same on every replica."""
+        return hashlib.sha256((self.model_folder() / MANIFEST).read_bytes()).hexdigest()[:12]
+
     def model_folder(self, preset: str | None = None) -> Path:
-        if presets := self._subfolders():
+        if presets := presets_in(self.folder):
             return self.folder / (preset if preset and preset in presets else presets[0])
         return self.folder
-
-    def _subfolders(self) -> tuple[str, ...]:
-        return tuple(preset for preset in PRESETS if (self.folder / preset).is_dir())
 
 
 BUNDLED = CityFolder(paths.BUNDLED_CITY.name, "New York", paths.BUNDLED_CITY)
@@ -50,6 +53,8 @@ BUNDLED = CityFolder(paths.BUNDLED_CITY.name, "New York", paths.BUNDLED_CITY)
 @st.cache_resource(max_entries=8, show_spinner=False)
 def _load(folder: str, saved_at: int) -> Recommender:
     """`saved_at` is in the cache key, so that a city trained again is read again."""
+    # BLAS's own threads would wait for cores that other visitors, or the browser, are using.
+    threadpool_limits(1, "blas")
     return Recommender.load(folder)
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import gzip
+import signal
 import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -18,23 +19,34 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from rmgcn import paths
+from rmgcn.errors import InputError
 from rmgcn.ui import access
 
 _TEXT_TYPES = ("application/javascript", "text/javascript", "text/css", "application/json")
 
 
 def serve(options: dict[str, Any], on_start: Callable[[], object]) -> None:
-    """Serve with these Streamlit options until interrupted."""
+    """Serve with these Streamlit options until interrupted, or the first city proves damaged."""
     warm = asyncio.Event()
+    damage: list[InputError] = []
+
+    async def open_city() -> None:
+        try:
+            await asyncio.to_thread(_warm_up)
+        except InputError as problem:
+            damage.append(problem)
+            signal.raise_signal(signal.SIGINT)
+        finally:
+            warm.set()
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
         access.guard_server()
         # The browser takes about as long to start as the city takes to open, so do both at once.
-        opening = asyncio.create_task(asyncio.to_thread(_warm_up))
-        opening.add_done_callback(lambda _: warm.set())
+        opening = asyncio.create_task(open_city())
         on_start()
         yield
+        opening.cancel()
 
     def hold_sessions(app: ASGIApp) -> ASGIApp:
         async def when_warm(scope: Scope, receive: Receive, send: Send) -> None:
@@ -49,18 +61,17 @@ def serve(options: dict[str, Any], on_start: Callable[[], object]) -> None:
     middleware = [Middleware(hold_sessions), Middleware(BaseHTTPMiddleware, dispatch=_send_file)]
     with suppress(KeyboardInterrupt):
         st.App(script, lifespan=lifespan, middleware=middleware).run(config=options)
+    if damage:
+        raise damage[0]
 
 
 def _warm_up() -> None:
     """Do what the first visitor would wait for."""
     from rmgcn.ui import cities
-    from rmgcn.ui.map.basemap import city_file
     from rmgcn.ui.map.guide import guide
     from rmgcn.ui.map.scene import scene
 
-    first = guide(cities.published()[0])
-    city_file(first)
-    scene(first, query="")
+    scene(guide(cities.published()[0]), query="")
     gc.freeze()  # Collections would otherwise stop every session to look through all of this.
 
 
@@ -80,12 +91,13 @@ async def _send_file(request: Request, call_next: RequestResponseEndpoint) -> Re
     if not (takes_gzip and access.is_shared()):
         return response
     chunks = [chunk async for chunk in response.body_iterator]  # type: ignore[attr-defined]
-    body = _compressed(b"".join(chunks))
+    body = await asyncio.shield(_compressed(b"".join(chunks)))
     response.headers.update({"content-encoding": "gzip", "content-length": str(len(body))})
     response.headers.add_vary_header("Accept-Encoding")
     return Response(body, headers=response.headers)
 
 
 @lru_cache(maxsize=256)
-def _compressed(body: bytes) -> bytes:
-    return gzip.compress(body, compresslevel=6)
+def _compressed(body: bytes) -> asyncio.Future[bytes]:
+    """A future, so that nobody's click waits for it and a room arriving at once shares it."""
+    return asyncio.get_running_loop().run_in_executor(None, gzip.compress, body, 6)

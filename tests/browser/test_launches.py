@@ -1,6 +1,7 @@
 """Who sees what, in each way of starting the app."""
 
 import signal
+import subprocess
 import sys
 from urllib.parse import urlencode
 
@@ -9,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
-from benchmarks.harness import OTHER_HOST, serve_script
+from benchmarks.harness import OTHER_HOST, RMGCN, free_port, serve_script
 from rmgcn import paths
 from rmgcn.ui.map.component import DECK_GL
 
@@ -73,6 +74,15 @@ def test_a_damaged_city_gives_way_to_the_bundled_one(launch, page, secret):
     next(secret.glob("*.safetensors")).write_bytes(b"cut short")
     page.goto(f"{launch().url}/{PAGE}&city=my-{SECRET}")
     expect(page.get_by_text("Showing New York instead.")).to_be_visible()
+
+
+def test_a_damaged_model_named_on_the_command_line_ends_the_server(secret, tmp_path):
+    next(secret.glob("*.safetensors")).write_bytes(b"cut short")
+    command = [*RMGCN, "app", "--model", secret, "--port", str(free_port()), "--behind-proxy=/"]
+    ended = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert ended.returncode == 1
+    assert "has changed since it was saved" in ended.stderr.splitlines()[-1]
+    assert "Traceback" not in ended.stderr
 
 
 def test_streamlit_run_listens_on_loopback_and_calls_nobody(page, tmp_path, monkeypatch):

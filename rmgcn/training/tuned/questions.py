@@ -109,7 +109,7 @@ class Examiner:
         def at_places(table: np.ndarray) -> np.ndarray:
             return np.take_along_axis(table, columns, axis=1)
 
-        around = np.flatnonzero(least_km < flow.RADII_KM[-1])
+        around = np.flatnonzero(least_km < flow.REACH_KM)
         near = flow.nearness(city.km_from(origins, around))
         trips = [
             at_places((csr_array(here) @ self._trips[around + offset][:, distinct]).toarray())

@@ -82,7 +82,7 @@ def numbers(known: Guide, view: View, rank: int) -> dict[str, Any] | None:
                 "from": total,
                 "to": (total := total + value),
                 "score": figure.times(math.exp(total)),
-                "verdict": _verdict(part, standing, stages, int(scores.is_candidate.sum())),
+                "verdict": _verdict(part, standing, stages, scores.candidates),
                 "rank": standing,
                 "leaders": [
                     {

@@ -20,6 +20,7 @@ _LABEL_ZOOMS = {
     "neighbourhood": (11, 22),
     "station": (13.5, 22),
 }
+_CROWDED_PLACES = 40_000  # Beyond this the dots fade, or they would hide what is drawn on them.
 _LETTER_PX, _LINE_PX = 8.5, 34
 _WORLD_PX = 512  # The map's width at zoom 0.
 
@@ -30,11 +31,13 @@ def city_file(guide: Guide) -> bytes:
     files = folder.glob("*.geojson") if folder else []
     shapes = {file.stem: json.loads(file.read_bytes()) for file in sorted(files)}
     city = {
-        "deck": json.loads(serialize(_deck(has_shapes=bool(shapes)))),
+        "deck": json.loads(serialize(_deck(bool(shapes), len(guide.ids)))),
         # Apart from the layers, because deck.gl would evaluate a name that starts with "@@=".
-        "rows": shapes | {"places": guide.positions.tolist()},
-        "ids": guide.ids.tolist(),
-        "names": guide.names.tolist(),
+        "shapes": shapes,
+        # Longitude, latitude, longitude… as whole numbers, which are quickest to write and read.
+        "microdegrees": np.rint(guide.positions * 1e6).astype(int).ravel().tolist(),
+        "ids": np.asarray(guide.ids).tolist(),
+        "names": np.asarray(guide.names).tolist(),
         "visitors": guide.main.places.visitors.tolist(),
         "kinds": guide.kinds,
         "people": list(guide.people.items()),
@@ -44,7 +47,7 @@ def city_file(guide: Guide) -> bytes:
     return json.dumps(city, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _deck(has_shapes: bool) -> pydeck.Deck:
+def _deck(has_shapes: bool, n_places: int) -> pydeck.Deck:
     def shapes(name: str, colour: list[int]) -> pydeck.Layer:
         return pydeck.Layer("GeoJsonLayer", id=name, stroked=False, get_fill_color=colour)
 
@@ -61,9 +64,9 @@ def _deck(has_shapes: bool) -> pydeck.Deck:
 
     ground = [shapes("land", [246, 245, 241]), shapes("parks", [214, 232, 206])]
     # Without a map, the places alone have to give the city its shape.
-    places = dots(
-        "places", [105, 113, 130, 95 if has_shapes else 140], 0.8 if has_shapes else 1.5, 3
-    )
+    opacity, smallest = (95, 0.8) if has_shapes else (140, 1.5)
+    fading = min(1, (_CROWDED_PLACES / n_places) ** 0.5)
+    places = dots("places", [105, 113, 130, round(opacity * fading)], smallest, 3)
     visits = dots("visits", [*bytes.fromhex(PART_STYLES["taste"].colour[1:]), 225], 2.8, 4.8)
     # Waiting to see whether a click is a double one would delay every click.
     gestures = {"doubleClickZoom": False, "dragRotate": False, "touchRotate": False}

@@ -6,6 +6,8 @@ ticket. Only this fragment runs again, and it keeps nothing between requests.
 
 import json
 import os
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
@@ -41,35 +43,41 @@ def show(title: str) -> None:
     # Declaring a component of the older kind is Streamlit's way to serve a folder.
     declare_component("web", path=Path(__file__).with_name("web"))
     library = declare_component("deck", path=DECK_GL.parent)
-    with st.spinner("Drawing the city…"):
-        contents = city_file(guide(city))
-    # A media file's address is a hash of its contents, so only those who may see a city learn it.
-    city_url = runtime.get_instance().media_file_mgr.add(
-        contents, "application/json", coordinates=__name__
-    )
-    page_setup = setup(guide(city)) | {
+    known = guide(city)
+    page_setup = setup(known) | {
         "page": title,
         "pages": {"Map": "./", "Compare": "Compare"},
         "link": page.link_params(city),
         "library": f"component/{library.name}/{DECK_GL.name}?v={pydeck.__version__}",
-        "city": city_url.lstrip("/"),
+        "version": known.version,
         "tiles": os.environ.get(TILES_VARIABLE, _PUBLIC_TILES),
         # Tells the browser that the whole page has run again, as it does when the URL changes.
         "run": uuid4().hex[:8],
     }
-    _exchange(title, f"{title.lower()}-{city.key}", guide(city), page_setup)
+    _exchange(f"{title.lower()}-{city.key}", known, page_setup, cache(lambda: _offer_file(known)))
+
+
+def _offer_file(guide: Guide) -> str:
+    """A media file's address is a hash of its contents, so only those who may see it learn it."""
+    files = runtime.get_instance().media_file_mgr
+    return files.add(city_file(guide), "application/json", coordinates=__name__).lstrip("/")
 
 
 @st.fragment
-def _exchange(title: str, key: str, guide: Guide, page_setup: dict[str, Any]) -> None:
-    request = st.session_state.get(key, {}).get("request") or {"ticket": 0, "query": _link_query()}
-    answer = scene(
-        guide, request["query"], title == "Compare", request.get("search", ""), "csv" in request
-    )
+def _exchange(
+    key: str, guide: Guide, page_setup: dict[str, Any], file_address: Callable[[], str]
+) -> None:
+    state = st.session_state.get(key, {})
+    request = state.get("request") or {"ticket": 0, "query": _link_query()}
+    comparing = page_setup["page"] == "Compare"
+    answer = scene(guide, request["query"], comparing, request.get("search", ""), "csv" in request)
     answer |= {"ticket": request["ticket"], "setup": page_setup}
+    # A large city's file takes a while to write, so the browser asks once its first list shows.
+    if state.get("file"):
+        answer["file"] = file_address()
     # As bytes, because Streamlit would encode a dictionary twice.
     data = json.dumps(answer, separators=(",", ":"), ensure_ascii=False, allow_nan=False).encode()
-    _component(key=key, data=data, on_request_change=lambda: None)
+    _component(key=key, data=data, on_request_change=lambda: None, on_file_change=lambda: None)
 
 
 def _link_query() -> str:

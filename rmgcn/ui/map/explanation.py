@@ -26,14 +26,14 @@ _REASONS = {
 
 def explain(guide: Guide, view: View, scores: Scores, stops: list[float]) -> dict[str, Any]:
     assert view.place is not None
-    row = guide.rows[view.place]
+    (row,) = guide.main.place_rows([view.place])
     facts = guide.place(
         row,
         km=float(scores.km[row]),
         category=guide.categories[row],
         visitors=int(guide.main.places.visitors[row]),
     )
-    if not scores.is_candidate[row]:
+    if row in scores.excluded:
         return facts | {"sentence": _why_excluded(guide, view, row)}
 
     by_stop = scores.ranks(row, stops).tolist()
@@ -42,7 +42,7 @@ def explain(guide: Guide, view: View, scores: Scores, stops: list[float]) -> dic
     parts = _parts(scores, row, view.km)
     facts |= {
         "ranks": {"sweep": by_stop, "day": by_slot},
-        "candidates": int(scores.is_candidate.sum()),
+        "candidates": scores.candidates,
         "parts": parts,
         "multipliers": {part: math.exp(value) for part, value in parts.items()},
         "total": sum(parts.values()),

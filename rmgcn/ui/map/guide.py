@@ -1,41 +1,37 @@
 """What stays the same for everyone who explores a city: its people, kinds, names and opening."""
 
 import json
-from collections import Counter
-from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from rmgcn.earth import centre, distance_km
 from rmgcn.recommender import Recommender
 from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.map.examples import saved_views
+from rmgcn.ui.map.people import describe_people
 from rmgcn.ui.map.replay import Replay, Visit
 from rmgcn.ui.map.view import DECIMALS, POPULAR, View
 
 NEW_VISITOR = "A new visitor"
-_KINDS_PER_PERSON = 2
 
 
 class Guide:
     def __init__(self, city: CityFolder, main: Recommender) -> None:
         self.city = city
         self.main = main
+        self.version = city.version()
         self.presets = (*city.presets, POPULAR)
         self.examples = saved_views(city.folder)
+        self.people = describe_people(main)
         places = main.places
+        self.ids, _, self.categories = main.city.texts
         names = places.name.where(places.name != "", places.category)
-        # Plain arrays, as a click looks up a hundred or so places and pandas is slow at that.
-        self.names = names.where(names != "", "Place " + places.poi_id).to_numpy(object)
-        self.ids = places.poi_id.to_numpy(object)
-        self.categories = places.category.to_numpy(object)
-        self.positions = places[["longitude", "latitude"]].to_numpy(float).round(DECIMALS)
-        self.rows = {poi_id: row for row, poi_id in enumerate(self.ids)}
+        self.names = names.where(names != "", "Place " + places.poi_id).array
+        self.positions = main.city.coordinates[::-1].T.round(DECIMALS)  # Longitude first.
         # The kinds of place, the most visited first.
-        visitors = places[places.category != ""].groupby("category").visitors.sum()
+        visitors = places.visitors.groupby(main.city.categories).sum().drop("", errors="ignore")
         self.kinds = visitors.sort_values(ascending=False, kind="stable").index.tolist()
         self._models = {city.presets[0]: main}
         self.replay = lru_cache(maxsize=512)(self._replay)
@@ -62,10 +58,20 @@ class Guide:
         visits = self.replay(view.preset, view.user).visits
         return visits[view.visit - 1] if visits else None
 
+    def visits(self, user: str) -> np.ndarray:
+        """The rows of the places that a person has been to."""
+        return self.main.person(user).rows
+
+    def places(self, rows: Any, **columns: list[Any]) -> list[dict[str, Any]]:
+        """What the browser needs to name some places and put them on the map."""
+        rows = np.asarray(rows, np.intp)
+        own = {"id": self.ids, "name": self.names}
+        columns |= {name: np.asarray(texts.take(rows)).tolist() for name, texts in own.items()}
+        columns["position"] = self.positions[rows].tolist()
+        return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+
     def place(self, row: int, **more: Any) -> dict[str, Any]:
-        """What the browser needs to name a place and put it on the map."""
-        position = self.positions[row].tolist()
-        return {"id": self.ids[row], "name": self.names[row], "position": position, **more}
+        return self.places([row])[0] | more
 
     @cached_property
     def labels(self) -> pd.DataFrame:
@@ -75,45 +81,19 @@ class Guide:
         return pd.DataFrame(labels, columns=["name", "kind", "latitude", "longitude"])
 
     @cached_property
-    def visits(self) -> dict[str, np.ndarray]:
-        """For each person, the rows of the places they have been to, the most visited first."""
-        pairs = self.main.checkins.value_counts(["user_id", "poi_id"]).index.to_frame(index=False)
-        rows = self.main.city.poi_ids.get_indexer(pairs.poi_id)
-        return {str(user): rows[own] for user, own in pairs.groupby("user_id").indices.items()}
-
-    @cached_property
-    def people(self) -> dict[str, str]:
-        """Who each person is, such as "17 · coffee shop, gym · Park Slope", with 2 before 10."""
-        in_order = sorted(self.visits, key=lambda user: (len(user), user))
-        return {user: self._describe(user) for user in in_order}
-
-    def _describe(self, user: str) -> str:
-        rows = self.visits[user]
-        kinds = _commonest(self.categories[rows], _KINDS_PER_PERSON).lower()
-        # The bundled places are named like "Coffee Shop · Park Slope".
-        area = _commonest((name.partition(" · ")[2] for name in self.names[rows]), 1)
-        count = f"{len(rows):,} place{'s' if len(rows) > 1 else ''}"
-        return " · ".join(filter(None, [user, kinds, area or count]))
-
-    @cached_property
     def opening(self) -> View:
         """The saved opening, or else a well-travelled person at a busy place near the centre."""
         if "opening" in self.examples:
             return self.examples["opening"]
-        places = self.main.places
-        km = distance_km(
-            *centre(places.latitude, places.longitude), places.latitude, places.longitude
-        )
-        lon, lat = self.positions[places.visitors[km <= np.quantile(km, 0.25)].idxmax()].tolist()
-        return View(self.best_known()[0], lat, lon, hour=18, preset=self.presets[0])
+        km, visitors = self.main.city.km_from(self.main.city.middle), self.main.places.visitors
+        lon, lat = self.positions[visitors[km <= np.quantile(km, 0.25)].idxmax()].tolist()
+        return View(self.best_known[0], lat, lon, hour=18, preset=self.presets[0])
 
+    @cached_property
     def best_known(self) -> list[str]:
         """The people with the most to go on first, but those who have been everywhere last."""
-        return sorted(self.visits, key=lambda user: -(len(self.visits[user]) % len(self.ids)))
-
-
-def _commonest(words: Iterable[str], count: int) -> str:
-    return ", ".join(word for word, _ in Counter(filter(None, words)).most_common(count))
+        places = np.diff(self.main.edges.indptr) % len(self.ids)
+        return self.main.users[np.argsort(-places, kind="stable")].tolist()
 
 
 def guide(city: CityFolder) -> Guide:

@@ -54,20 +54,16 @@ def side(guide: Guide, view: View, scores: Scores, stops: list[float]) -> dict[s
     ]
     rows = np.union1d(sweep, day)
     parts = scores.parts(rows, view.km)
-    places = zip(
-        rows.tolist(),
-        _rounded(scores.km[rows]),
-        _rounded(np.transpose(list(parts.values()))),
-        strict=True,
-    )
+    by_place = np.transpose(list(parts.values()))
+    places = guide.places(rows, km=_rounded(scores.km[rows]), parts=_rounded(by_place))
     recall = model.recall_by_threshold
     return {
         "person": NEW_VISITOR if view.user is None else guide.people[view.user],
-        "visits": [] if view.user is None else guide.visits[view.user].tolist(),
+        "visits": [] if view.user is None else guide.visits(view.user).tolist(),
         "slot": scores.slot,
         "km": view.km,
         "parts": list(parts),
-        "places": {row: guide.place(row, km=km, parts=values) for row, km, values in places},
+        "places": dict(zip(rows.tolist(), places, strict=True)),
         "sweep": {"rows": sweep.tolist(), "part": "distance", "values": _rounded(distance_parts)},
         "day": {"rows": day.tolist(), "part": "time", "values": _rounded(time_parts)},
         "marks": [{"label": label, "km": km} for label, km in _marks(guide, view).items()],

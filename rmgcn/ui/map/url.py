@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from rmgcn.model.geography import PAPER_THRESHOLD_KM
-from rmgcn.ranking.scores import PARTS
+from rmgcn.model.settings import PARTS
 from rmgcn.ui.map.guide import Guide
 from rmgcn.ui.map.view import DECIMALS, LONGEST_LIST, View
 
@@ -76,7 +76,7 @@ def _contrast(view: View, vary: str, guide: Guide) -> Any:
         return (view.hour + 12) % 24
     if vary == "km":
         return PAPER_THRESHOLD_KM if view.km < 2 else 0.2
-    choices = guide.presets if vary == "preset" else guide.best_known()
+    choices = guide.presets if vary == "preset" else guide.best_known
     return next((choice for choice in choices if choice != getattr(view, vary)), choices[0])
 
 
@@ -105,10 +105,10 @@ class _Link:
     def __init__(self, query: str, guide: Guide) -> None:
         self.notices: list[str] = []
         self._texts = parse_qs(query)
-        place = partial(_among, guide.rows, "this city has no such place")
+        place = partial(_among, guide.main.city.poi_ids, "this city has no such place")
         kind = partial(_among, guide.kinds, "this city has no such kind of place")
         self._readers: dict[str, Callable[[str], Any]] = {
-            "user": partial(_among, guide.visits, "this city has no such person"),
+            "user": partial(_among, guide.people, "this city has no such person"),
             "visitor": _one_of(("new",)),
             "lat": partial(_number, float, -90, 90),
             "lon": partial(_number, float, -180, 180),

@@ -3,9 +3,10 @@
 import numpy as np
 import streamlit as st
 
-from rmgcn.data.report import Report, counted
+from rmgcn.data.report import Report
 from rmgcn.earth import EARTH_KM, centre
 from rmgcn.ui.theme import ACCENT, MUTED
+from rmgcn.wording import counted
 
 _WIDTH, _HEIGHT = 660, 400
 _FRAMED_SHARE = 0.97  # A few far-off places must not shrink the city to a dot.

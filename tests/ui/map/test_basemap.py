@@ -20,7 +20,7 @@ def test_new_york_has_land_parks_names_and_every_place(new_york):
         "places",
         "visits",
     ]
-    assert len(city["rows"]["places"]) == len(city["names"]) == len(new_york.main.places)
+    assert len(city["microdegrees"]) / 2 == len(city["names"]) == len(new_york.main.places)
     assert {"neighbourhood", "station"} <= {label["kind"] for label in city["labels"]}
     assert "http" not in json.dumps(city["deck"])
 

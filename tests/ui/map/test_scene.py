@@ -121,7 +121,7 @@ def test_an_odd_city_opens_among_its_places_and_every_tool_answers(guide_to, che
     assert town.main.score(at=(town.opening.lat, town.opening.lon), hour=0).km.min() < 0.001
     assert all(place["name"] for place in opening["sides"][0]["places"].values())
     assert oddity != "no times" or not setup(town)["hasTime"]
-    assert json.loads(city_file(town))["rows"].keys() == {"places"}
+    assert json.loads(city_file(town))["shapes"] == {}
     first, last = town.ids[[0, -1]]
     for query in (
         f"place={last}",

@@ -64,3 +64,5 @@ export const iconButton = (name, label, onclick, attributes = {}) =>
   );
 
 export const motionWelcome = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export const afterPaint = (task) => requestAnimationFrame(() => setTimeout(task));

@@ -8,7 +8,11 @@ async function fetchOnce(url) {
   return cached.ok ? cached : fetch(url, { cache: "reload" });
 }
 
-export const loadCity = async (url) => (await fetchOnce(url)).json();
+/** The city, with `degrees`: each place's longitude and then its latitude, in one array. */
+export async function loadCity(url) {
+  const { microdegrees, ...city } = await (await fetchOnce(url)).json();
+  return { ...city, degrees: new Float64Array(microdegrees).map((value) => value / 1e6) };
+}
 
 async function runScript(url) {
   const src = URL.createObjectURL(await (await fetchOnce(url)).blob());

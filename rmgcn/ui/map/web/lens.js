@@ -63,17 +63,18 @@ export class Lens {
     return (WORLD_PX * 2 ** this.zoom) / (360 * kmPerDegreeEast(lat));
   }
 
-  /** The index of the position nearest to a pixel, or null. This is quicker than asking WebGL. */
-  nearest(positions, [x, y], reach) {
+  /** The row of the place nearest to a pixel, or null. This is quicker than asking WebGL. */
+  nearest(degrees, [x, y], reach) {
     const [lon, lat] = this.unproject([x, y]);
     const [eastLon, northLat] = this.unproject([x + reach, y - reach]);
     const [across, up] = [wrapped(eastLon - lon), northLat - lat];
     let [nearest, least] = [null, 1];
-    positions.forEach((position, index) => {
-      if (Math.abs(position[1] - lat) > up) return;
-      const apart = Math.hypot(wrapped(position[0] - lon) / across, (position[1] - lat) / up);
-      if (apart < least) [nearest, least] = [index, apart];
-    });
+    for (let at = 0; at < degrees.length; at += 2) {
+      const north = (degrees[at + 1] - lat) / up;
+      if (Math.abs(north) > 1) continue;
+      const apart = Math.hypot(wrapped(degrees[at] - lon) / across, north);
+      if (apart < least) [nearest, least] = [at / 2, apart];
+    }
     return nearest;
   }
 }

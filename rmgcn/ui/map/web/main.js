@@ -1,7 +1,7 @@
 // Streamlit calls `render` with each of Python's answers.
 
 import { comparePage } from "./compare-page.js";
-import { h } from "./dom.js";
+import { afterPaint, h } from "./dom.js";
 import { loadCity } from "./files.js";
 import { mapPage } from "./map-page.js";
 import { Session } from "./session.js";
@@ -14,7 +14,9 @@ const sessions = new WeakMap();
 function mount(parent, scene, base) {
   const session = new Session(scene);
   session.url = (path) => new URL(path, base);
-  const city = loadCity(session.url(scene.setup.city));
+  const city = new Promise((resolve) => session.on("file", resolve)).then((address) =>
+    loadCity(session.url(address)),
+  );
   const root = h("div.explorer", {}, PAGES[scene.setup.page](session, city));
   // Outside a shadow root Streamlit cannot see that someone is typing, and would take keys as shortcuts.
   root.addEventListener("keydown", (event) => event.stopPropagation());
@@ -47,7 +49,7 @@ const styles = await Promise.all(STYLE_SHEETS.map(loadStyles));
 
 export function render({ parentElement, data, setStateValue }, base) {
   const scene = JSON.parse(new TextDecoder().decode(data));
-  if (sessions.get(parentElement)?.scene.setup.city !== scene.setup.city) {
+  if (sessions.get(parentElement)?.scene.setup.version !== scene.setup.version) {
     sessions.get(parentElement)?.close(); // The city has been trained again.
     parentElement.adoptedStyleSheets = styles;
     sessions.set(parentElement, mount(parentElement, scene, base));
@@ -55,5 +57,7 @@ export function render({ parentElement, data, setStateValue }, base) {
   const session = sessions.get(parentElement);
   session.send = (request) => setStateValue("request", request);
   session.receive(scene);
+  if (scene.file) session.emit("file", scene.file);
+  else afterPaint(() => setStateValue("file", true));
   return () => session.close();
 }

@@ -19,6 +19,7 @@ const NO_WEBGL = "Drawing and panning the city takes WebGL, which this browser l
 export class CityMap {
   #size; // Known once deck.gl has loaded.
   #tiled = false;
+  #dots;
   #visits = [];
   #pinTimer;
 
@@ -86,7 +87,11 @@ export class CityMap {
   #start(city) {
     if (!this.element.isConnected) return;
     this.city = city;
-    this.element.classList.toggle("has-land", !!city.rows.land);
+    this.#dots = {
+      length: city.ids.length,
+      attributes: { getPosition: { value: city.degrees, size: 2 } },
+    };
+    this.element.classList.toggle("has-land", !!city.shapes.land);
     this.credits.append(h("span.offline", {}, city.credit));
     // The converter would evaluate text that starts with "@@=", so it sees no rows.
     this.template = new deck.JSONConverter({ configuration: { classes: deck } }).convert(city.deck);
@@ -138,8 +143,9 @@ export class CityMap {
 
   #setLayers() {
     this.#visits = this.drawing.visits;
-    const { rows } = this.city;
-    const data = { ...rows, visits: this.#visits.map((row) => rows.places[row]) };
+    const { shapes, degrees } = this.city;
+    const visits = this.#visits.map((row) => [degrees[2 * row], degrees[2 * row + 1]]);
+    const data = { ...shapes, places: this.#dots, visits };
     const visible = (id) => !this.#tiled || id === "places" || id === "visits";
     const layers = this.template.layers.map((layer) =>
       layer.clone({ data: data[layer.id], visible: visible(layer.id) }),
@@ -206,13 +212,13 @@ export class CityMap {
 
   #inspect(pixel, { pointerType }) {
     const reach = pointerType === "mouse" ? DOT_REACH_PX.mouse : DOT_REACH_PX.finger;
-    const row = this.lens.nearest(this.city.rows.places, pixel, reach);
+    const row = this.lens.nearest(this.city.degrees, pixel, reach);
     if (row !== null) this.onSelect(this.city.ids[row]);
   }
 
   #showTip([x, y], marker) {
-    const { rows, names } = this.city;
-    const row = marker ? null : this.lens.nearest(rows.places, [x, y], DOT_REACH_PX.mouse);
+    const { degrees, names } = this.city;
+    const row = marker ? null : this.lens.nearest(degrees, [x, y], DOT_REACH_PX.mouse);
     this.tip.hidden = !marker && row === null;
     if (this.tip.hidden) return;
     const note = this.#visits.includes(row) ? " (visited)" : "";

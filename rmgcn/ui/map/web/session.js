@@ -1,5 +1,6 @@
 // The view, which is the URL's parameters, and the exchange with Python about it.
 
+import { afterPaint } from "./dom.js";
 import { position, sideView } from "./lists.js";
 
 const SETTLE_MS = 350;
@@ -48,7 +49,7 @@ export class Session extends EventTarget {
       if (this.#wantsFraming && !scene.lost) this.emit("frame");
       this.#wantsFraming = false;
       // Writing the URL is slow enough to leave until the list has been painted.
-      requestAnimationFrame(() => setTimeout(() => this.#writeUrl()));
+      afterPaint(() => this.#writeUrl());
     } else if (ranAgain) {
       this.scene = scene;
       // The Back button or a link has changed the URL under this page.

@@ -5,7 +5,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from rmgcn import InputError, Recommender
+from rmgcn import InputError, Recommender, train
 from rmgcn.model.geography import THRESHOLD_STOPS_KM
 
 SQUARE = (40.7295, -73.9965)
@@ -158,3 +158,42 @@ def test_recommending_needs_neither_torch_nor_streamlit():
         "print(sorted({'torch', 'streamlit'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize("threshold_km", [None, 0.01, 20])
+@pytest.mark.parametrize("spread", [0.01, 1, 60])
+def test_many_requests_are_right_however_far_apart_the_places_lie(checkins, spread, threshold_km):
+    """The ceiling that spares most places their distance loses precision far from the middle."""
+    random = np.random.default_rng(0)
+    towns = random.uniform(-spread, spread, (3, 2))[checkins.user_id.astype(int) % 3]
+    scattered = checkins.assign(
+        poi_id=checkins.poi_id + "-" + (checkins.user_id.astype(int) % 3).astype(str),
+        latitude=checkins.latitude - 48 + towns[:, 0],
+        longitude=checkins.longitude + towns[:, 1],
+    )
+    model = train(scattered, epochs=1)
+    requests = scattered.sample(40, random_state=0).assign(hour=9)
+    requests.iloc[0, [2, 3]] = -1, -160
+    lists = model.recommend_many(requests, threshold_km)
+    for number, asked in enumerate(requests.itertuples()):
+        at = asked.latitude, asked.longitude
+        totals = model.score(asked.user_id, at=at, hour=9).log_scores(threshold_km)
+        found = lists[lists.request == number]
+        np.testing.assert_allclose(np.log(found.score), np.sort(totals)[:-11:-1], atol=2e-5)
+        np.testing.assert_allclose(
+            np.log(found.score), totals[model.place_rows(found.poi_id)], atol=2e-5
+        )
+
+
+def test_a_remembered_person_is_not_changed_by_a_request(bundled):
+    before = Recommender.load().recommend("17", at=SQUARE, hour=9)
+    bundled.recommend("17", at=SQUARE, hour=9, kinds="Bakery", without="taste")
+    bundled.recommend("17", at=SQUARE, hour=9, exclude=before.index, likes=before.poi_id)
+    pd.testing.assert_frame_equal(bundled.recommend("17", at=SQUARE, hour=9), before)
+
+
+def test_passing_over_unlike_people_changes_no_taste(bundled, monkeypatch):
+    people = [bundled.person(user) for user in bundled.users]
+    expected = [parts["taste"] for parts in bundled.personal(people)]
+    monkeypatch.setattr("rmgcn.model.taste._MANY_EDGES", 0)
+    np.testing.assert_array_equal([parts["taste"] for parts in bundled.personal(people)], expected)

@@ -1,12 +1,15 @@
 import json
 import os
 import shutil
+from dataclasses import astuple
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pytest
 
 from rmgcn import InputError, Recommender, train
+from rmgcn.storage.manifest import VERSION
 
 SAVED = Path(__file__).parent / "saved"
 REQUEST = {"user": "1", "at": (48.2, 16.4), "hour": 9}
@@ -38,13 +41,33 @@ def test_a_model_comes_back_whole(city, folder):
 
 
 @pytest.mark.parametrize("preset", ["tuned", "paper"])
-def test_format_1_still_opens_and_gives_the_same_list(preset):
-    """These folders were saved by the first release. Never write them again."""
-    model = Recommender.load(SAVED / "format-1", preset)
-    expected = pd.read_csv(SAVED / f"format-1-{preset}.csv", index_col=0)
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_every_format_opens_and_gives_the_same_list(version, preset):
+    """Each of these folders holds the same two models. Never write them again."""
+    model = Recommender.load(SAVED / f"format-{version}", preset)
+    expected = pd.read_csv(SAVED / f"{preset}.csv", index_col=0)
     pd.testing.assert_frame_equal(model.recommend(**REQUEST, k=5), expected, atol=1e-5)
     assert (model.settings.preset, len(model.checkins), len(model.held_out)) == (preset, 128, 32)
     assert len(model.recall_by_threshold) == 61
+
+
+def test_a_format_1_folder_is_upgraded_whole_by_saving_over_it(tmp_path):
+    folder = shutil.copytree(SAVED / "format-1" / "tuned", tmp_path / "model")
+    old = Recommender.load(folder)
+    old.save(folder)
+    new = Recommender.load(folder)
+    assert json.loads((folder / "manifest.json").read_text())["version"] == VERSION
+    assert_holds(folder, old)
+    for table in ("checkins", "held_out", "places"):
+        pd.testing.assert_frame_equal(getattr(new, table), getattr(old, table))
+    pd.testing.assert_index_equal(new.users, old.users)
+    np.testing.assert_equal(astuple(new.city.visits), astuple(old.city.visits))
+
+
+def test_an_open_model_keeps_its_check_ins_when_its_folder_goes(city, folder):
+    loaded = Recommender.load(folder)
+    shutil.rmtree(folder)
+    pd.testing.assert_frame_equal(loaded.checkins, city.checkins)
 
 
 def test_saving_again_replaces_the_model_and_keeps_other_files(other, folder):
@@ -52,12 +75,12 @@ def test_saving_again_replaces_the_model_and_keeps_other_files(other, folder):
     other.save(folder)
     assert_holds(folder, other)
     assert (folder / "notes.txt").read_text() == "mine"
-    assert len(list(folder.iterdir())) == 5
+    assert len(list(folder.iterdir())) == 8
     assert list(folder.parent.iterdir()) == [folder]
 
 
 @pytest.mark.parametrize("call", ["fsync", "replace"])
-@pytest.mark.parametrize("nth", range(4))
+@pytest.mark.parametrize("nth", range(7))
 def test_a_save_cut_short_anywhere_leaves_the_earlier_model(
     city, other, folder, monkeypatch, call, nth
 ):
@@ -96,8 +119,11 @@ def edit_manifest(folder, **changes):
         (lambda folder: (folder / "manifest.json").unlink(), "not a model folder"),
         (lambda folder: (folder / "manifest.json").write_bytes(b"{\xff"), "not valid JSON"),
         (lambda folder: next(folder.glob("checkins*")).unlink(), "checkins file is missing"),
+        (lambda folder: next(folder.glob("places*")).unlink(), "places file is missing"),
+        (lambda folder: next(folder.glob("visits*")).write_bytes(b"cut"), "has changed"),
+        (lambda folder: edit_manifest(folder, version=[1]), "incomplete"),
         (lambda folder: next(folder.glob("weights*")).write_bytes(b"cut"), "has changed"),
-        (lambda folder: edit_manifest(folder, version=2), "Upgrade RMGCN Explorer"),
+        (lambda folder: edit_manifest(folder, version=3), "Upgrade RMGCN Explorer"),
         (lambda folder: edit_manifest(folder, settings={}), "incomplete"),
         (lambda folder: edit_manifest(folder, sha256=None), "incomplete"),
         (lambda folder: edit_manifest(folder, decay="steep"), "incomplete"),

@@ -1,0 +1,1 @@
+"""The model folder: a JSON manifest that names safetensors weights and Parquet tables."""

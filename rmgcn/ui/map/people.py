@@ -1,0 +1,49 @@
+"""Who each person is, in a few words."""
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array
+
+from rmgcn.model.graphs import edge_counts
+from rmgcn.ranking.selection import positions
+from rmgcn.recommender import Recommender
+from rmgcn.wording import counted
+
+_KINDS_PER_PERSON = 2
+_AREA = " · "  # The bundled places are named like "Coffee Shop · Park Slope".
+_TIE_BREAK = 1e-3  # Of two kinds with as many places, the one visited more often comes first.
+
+
+def describe_people(model: Recommender) -> dict[str, str]:
+    """Such as "17 · coffee shop, gym · Park Slope", by id, with 2 before 10."""
+    edges, names = model.edges, model.places.name
+    been = csr_array((1 + _TIE_BREAK * edges.data, edges.indices, edges.indptr), edges.shape)
+    areas = names[names.str.contains(_AREA, regex=False)].str.replace(
+        f"^.*?{_AREA}", "", regex=True
+    )
+    described = zip(
+        model.users,
+        _commonest(been, model.places.category, _KINDS_PER_PERSON),
+        _commonest(been, areas, 1),
+        np.diff(edges.indptr).tolist(),
+        strict=True,
+    )
+    return {
+        user: " · ".join(filter(None, [user, kinds.lower(), area or counted(places, "place")]))
+        for user, kinds, area, places in sorted(described, key=lambda one: (len(one[0]), one[0]))
+    }
+
+
+def _commonest(been: csr_array, words: pd.Series, count: int) -> list[str]:
+    """For each person, the words that describe most of their places. `words` is indexed by row."""
+    words = words[words != ""]
+    codes, distinct = words.factorize(sort=True)
+    has_word = edge_counts(words.index.to_numpy(), codes, (been.shape[1], len(distinct)))
+    totals = (been @ has_word).tocoo()
+    best = np.lexsort((totals.col, -totals.data, totals.row))[positions(totals.row) < count]
+    found: list[list[str]] = [[] for _ in range(been.shape[0])]
+    for person, word in zip(
+        totals.row[best], distinct.take(totals.col[best]).tolist(), strict=True
+    ):
+        found[person].append(word)
+    return [", ".join(own) for own in found]

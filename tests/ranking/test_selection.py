@@ -1,0 +1,44 @@
+"""Every shortcut beside sorting everything, on scores with many ties and few candidates."""
+
+from types import SimpleNamespace
+
+import numpy as np
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rmgcn.ranking.scores import Scores, TimePart
+
+STOPS = [0.05, 0.3, 2.0, 50.0]
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(
+    seed=st.integers(0, 1000),
+    places=st.sampled_from([1, 2, 7, 300, 6000, 40_000]),
+    k=st.sampled_from([1, 3, 10, 50]),
+    excluded_share=st.sampled_from([0, 0.3, 0.999, 1]),
+    decimals=st.sampled_from([0, 1, 6]),
+    decay=st.sampled_from([0.0, 1.5]),
+    parts=st.sets(st.sampled_from(["taste", "time"])),
+)
+def test_shortcuts_equal_sorting(seed, places, k, excluded_share, decimals, decay, parts):
+    random = np.random.default_rng(seed)
+    taste, km, *time = random.exponential(2, (14, places)).round(decimals).astype(np.float32)
+    excluded = np.flatnonzero(random.random(places) < excluded_share)
+    steady = {"taste": taste} if "taste" in parts else {}
+    time_part = TimePart(np.array(time)) if "time" in parts else None
+    scores = Scores(SimpleNamespace(), km, excluded, (), steady, time_part, 3, 0.3, decay)
+
+    def order(threshold, slot=3):
+        threshold = np.float32(threshold)
+        totals = (decay * np.log(threshold / np.maximum(km, threshold))).astype(float)
+        totals += ("taste" in parts) * taste.astype(float) + ("time" in parts) * time[slot]
+        rows = np.argsort(-totals, kind="stable")
+        return rows[~np.isin(rows, excluded)].tolist()
+
+    orders = [order(stop) for stop in STOPS]
+    assert scores.top(k).tolist() == orders[1][:k]
+    assert scores.sweep(STOPS, k).tolist() == [rows[:k] for rows in orders]
+    assert scores.day(k).tolist() == [order(0.3, slot)[:k] for slot in range(12)]
+    for row in orders[0][:: places // 3 + 1]:
+        assert scores.ranks(row, STOPS).tolist() == [rows.index(row) + 1 for rows in orders]
