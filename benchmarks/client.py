@@ -65,7 +65,7 @@ class Student:
                 self._page = reply.navigation.page_script_hash
             elif element.HasField("exception"):
                 raise PageError(element.exception.message)
-            elif element.HasField("bidi_component"):
+            elif element.bidi_component.bytes:
                 self._fragment, self._component = reply.delta.fragment_id, element.bidi_component.id
                 scene = json.loads(element.bidi_component.bytes)
             elif reply.HasField("script_finished"):

@@ -36,9 +36,14 @@ def arc_km(chord_km: np.ndarray) -> np.ndarray:
     return 2 * EARTH_KM * np.arcsin((chord_km / (2 * EARTH_KM)).clip(0, 1))
 
 
+def apart_km(points: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """Great-circle distances between positions in space, (..., 3)."""
+    return arc_km(np.linalg.norm(points - others, axis=-1))
+
+
 def distance_km(lat1: ArrayLike, lon1: ArrayLike, lat2: ArrayLike, lon2: ArrayLike) -> np.ndarray:
     """Great-circle distances. The arguments broadcast."""
-    return arc_km(np.linalg.norm(to_points(lat1, lon1) - to_points(lat2, lon2), axis=-1))
+    return apart_km(to_points(lat1, lon1), to_points(lat2, lon2))
 
 
 def centre(latitude: ArrayLike, longitude: ArrayLike) -> tuple[float, float]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import cached_property, lru_cache
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -210,7 +211,12 @@ class Recommender:
         return self._with_visits(person.rows, person.user)
 
     def place_rows(self, poi_ids: Iterable[str]) -> np.ndarray:
-        return np.array([_find(self.city.poi_ids, id_, "place") for id_ in poi_ids], np.intp)
+        rows = []
+        for poi_id in poi_ids:
+            if (row := self.city.row_of(str(poi_id))) is None:
+                raise _unknown("place", poi_id, self.places.poi_id)
+            rows.append(row)
+        return np.array(rows, np.intp)
 
     def popular_nearby(self) -> "Recommender":
         """The simple rival, visitors × the geographical factor, for the same city."""
@@ -263,5 +269,9 @@ def _find(index: pd.Index, name: object, what: str) -> int:
     try:
         return index.get_loc(str(name))
     except KeyError:
-        examples = ", ".join(map(repr, index[:3]))
-        raise InputError(f"This model has no {what} {name!r}. It has, say, {examples}.") from None
+        raise _unknown(what, name, index) from None
+
+
+def _unknown(what: str, name: object, known: Iterable[str]) -> InputError:
+    examples = ", ".join(map(repr, islice(known, 3)))
+    return InputError(f"This model has no {what} {name!r}. It has, say, {examples}.")

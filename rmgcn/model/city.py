@@ -1,5 +1,6 @@
 """A city's people, places and visits, numbered once for training and for recommending."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -34,6 +35,12 @@ class City:
     @cached_property
     def poi_ids(self) -> pd.Index:
         return pd.Index(self.places.poi_id)
+
+    def row_of(self, poi_id: str) -> int | None:
+        """The places are in order of id. A table of all the ids would outweigh their vectors."""
+        ids = self.texts[0]
+        row = bisect_left(ids, poi_id)
+        return row if row < len(ids) and ids[row] == poi_id else None
 
     @cached_property
     def texts(self) -> list[Any]:

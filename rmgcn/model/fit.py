@@ -14,6 +14,11 @@ class Fit:
     # Named "part.name", such as "taste.places" or "time.scores"; "kinds" serves several parts.
     weights: dict[str, np.ndarray]
 
+    def __post_init__(self) -> None:
+        # Taste multiplies faster by columns. Turned here, the table is not held both ways.
+        if (places := self.weights.get("taste.places")) is not None:
+            self.weights["taste.places"] = np.asfortranarray(places)
+
     def of(self, part: str) -> dict[str, np.ndarray]:
         """One part's arrays, by their short names."""
         prefix = f"{part}."

@@ -13,7 +13,7 @@ from rmgcn.model.visits import NO_SLOT, SLOTS, Visits
 
 def edge_counts(rows: np.ndarray, places: np.ndarray, shape: tuple[int, int]) -> csr_array:
     """How many check-ins join each row to each place."""
-    ends = rows.astype(np.int32), places.astype(np.int32)
+    ends = np.asarray(rows, np.int32), np.asarray(places, np.int32)
     return csr_array((np.ones(len(rows), np.float32), ends), shape=shape)
 
 

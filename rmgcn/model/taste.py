@@ -35,7 +35,7 @@ class Taste:
     ) -> None:
         self._own = learned["own"]  # (people, dimension)
         self._messages = learned["messages"]  # (places, dimension)
-        self._places = learned["places"].T.copy()  # (dimension, places) multiplies faster.
+        self._places = np.ascontiguousarray(learned["places"].T)  # (dimension, places)
         self._same_kind: Any = learned.get("same_kind")  # (kinds,)
         self._same_visitors = learned.get("same_visitors")
         self._user_cap = learned.get("user_cap", np.inf)

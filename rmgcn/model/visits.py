@@ -46,7 +46,7 @@ class Visits:
     @cached_property
     def pair(self) -> np.ndarray:
         """A number for each (person, place) pair, counting up in order of first visit."""
-        return pd.factorize(self.user * self.n_places + self.place)[0]
+        return pd.factorize(self.user * np.int64(self.n_places) + self.place)[0]
 
     @cached_property
     def is_first(self) -> np.ndarray:

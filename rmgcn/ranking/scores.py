@@ -123,6 +123,13 @@ class Scores:
             [rank_of(fixed + self._distance(rivals_km, one), position) for one in thresholds_km]
         )
 
+    def day_ranks(self, row: int, threshold_km: float | None = None) -> list[int]:
+        """`rank` in each time slot."""
+        timeless = replace(self, time=None).log_scores(threshold_km)
+        if self.time is None:
+            return [rank_of(timeless, row)] * SLOTS
+        return [rank_of(timeless + time, row) for time in self.time.by_slot]
+
     def parts(self, rows: Any, threshold_km: Any = None) -> dict[str, np.ndarray]:
         """The parts of these places' log scores. One that is switched off is 0."""
         found = self._parts(rows, threshold_km)

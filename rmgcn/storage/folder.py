@@ -55,11 +55,12 @@ def write(folder: Path, contents: Contents) -> None:
         "held_out": held_out,
         "people": city.users.to_frame(),
         "places": city.places,
-        "visits": pd.DataFrame({name: getattr(city.visits, name) for name in VISIT_COLUMNS}),
+        "visits": pd.DataFrame({name: getattr(city.visits, name) for name in VISIT_COLUMNS}).astype(
+            {"user": "int32", "place": "int32", "slot": "int8"}
+        ),
     }
-    blobs = {"weights": safetensors.numpy.save(weights)} | {
-        role: table.to_parquet(index=False, compression="zstd") for role, table in tables.items()
-    }
+    blobs = {"weights": safetensors.numpy.save(weights)}
+    blobs |= {role: _parquet(table) for role, table in tables.items()}
     hashes = {role: hashlib.sha256(blob).hexdigest() for role, blob in blobs.items()}
     manifest = {"format": FORMAT, "version": VERSION, **contents.description, "sha256": hashes}
     files = {file_name(role, hashes[role]): blob for role, blob in blobs.items()}
@@ -110,6 +111,11 @@ def _city(people: bytes, places: bytes, visits: bytes) -> City:
     numbered = _table(visits)
     columns = {name: numbered[name].to_numpy() for name in VISIT_COLUMNS}
     return City(users, table, Visits(**columns, n_users=len(users), n_places=len(table)))
+
+
+def _parquet(table: pd.DataFrame) -> bytes:
+    # In one row group, a column is read into one array and need not be copied together.
+    return table.to_parquet(index=False, compression="zstd", row_group_size=len(table) + 1)
 
 
 def _table(parquet: bytes) -> pa.Table:

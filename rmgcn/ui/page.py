@@ -1,5 +1,6 @@
 """The frame around every page: its settings, styles, navigation and city picker."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import streamlit as st
@@ -32,10 +33,14 @@ _STYLES = f":root{{{_VARIABLES}}}" + Path(__file__).with_name("page.css").read_t
 access.guard_server()  # Here too, for `streamlit run`.
 
 
-def start(title: str) -> CityFolder:
-    """Draw the frame of the page with this title, and return the city that the URL names."""
+def start(title: str, meanwhile: Callable[[], object] = lambda: None) -> CityFolder:
+    """Draw the frame of the page with this title, and return the city that the URL names.
+
+    `meanwhile` gives the browser something to do while the city opens.
+    """
     st.set_page_config(page_title=f"{title} · RMGCN Explorer", page_icon=_ICON, layout="wide")
     st.html(f"<style>{_STYLES}</style>")
+    meanwhile()
     choices = cities.visible()
     city, problem = _choose(choices)
     with st.container(key="navigation", horizontal=True, vertical_alignment="center", gap=None):

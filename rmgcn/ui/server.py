@@ -8,6 +8,7 @@ import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import lru_cache
+from importlib import import_module
 from typing import Any
 
 import streamlit as st
@@ -27,17 +28,19 @@ _TEXT_TYPES = ("application/javascript", "text/javascript", "text/css", "applica
 
 def serve(options: dict[str, Any], on_start: Callable[[], object]) -> None:
     """Serve with these Streamlit options until interrupted, or the first city proves damaged."""
-    warm = asyncio.Event()
+    imported = asyncio.Event()
     damage: list[InputError] = []
 
     async def open_city() -> None:
         try:
+            await asyncio.to_thread(import_module, "rmgcn.ui.map.scene")
+            imported.set()
             await asyncio.to_thread(_warm_up)
         except InputError as problem:
             damage.append(problem)
             signal.raise_signal(signal.SIGINT)
         finally:
-            warm.set()
+            imported.set()
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
@@ -49,12 +52,12 @@ def serve(options: dict[str, Any], on_start: Callable[[], object]) -> None:
         opening.cancel()
 
     def hold_sessions(app: ASGIApp) -> ASGIApp:
-        async def when_warm(scope: Scope, receive: Receive, send: Send) -> None:
+        async def when_imported(scope: Scope, receive: Receive, send: Send) -> None:
             if scope["type"] == "websocket":
-                await warm.wait()  # A page would repeat the work, and race with its imports.
+                await imported.wait()  # A page would race with these imports.
             await app(scope, receive, send)
 
-        return when_warm
+        return when_imported
 
     script = paths.SITE / "app.py"
     sys.argv = [str(script)]  # Streamlit looks for .streamlit/config.toml beside this.

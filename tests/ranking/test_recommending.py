@@ -4,8 +4,11 @@ import sys
 import numpy as np
 import pandas as pd
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from rmgcn import InputError, Recommender, train
+from rmgcn.model.city import City
 from rmgcn.model.geography import THRESHOLD_STOPS_KM
 
 SQUARE = (40.7295, -73.9965)
@@ -197,3 +200,13 @@ def test_passing_over_unlike_people_changes_no_taste(bundled, monkeypatch):
     expected = [parts["taste"] for parts in bundled.personal(people)]
     monkeypatch.setattr("rmgcn.model.taste._MANY_EDGES", 0)
     np.testing.assert_array_equal([parts["taste"] for parts in bundled.personal(people)], expected)
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.text(min_size=1), min_size=2, unique=True))
+def test_a_place_is_found_by_its_id_in_any_script(ids):
+    absent, *ids = ids
+    visits = {"user_id": "1", "poi_id": ids, "latitude": 1.0, "longitude": 1.0}
+    city = City.of(pd.DataFrame(visits | {"local_time": pd.Timestamp(0)}))
+    assert [city.places.poi_id[city.row_of(poi_id)] for poi_id in ids] == ids
+    assert city.row_of(absent) is None

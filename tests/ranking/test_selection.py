@@ -39,6 +39,8 @@ def test_shortcuts_equal_sorting(seed, places, k, excluded_share, decimals, deca
     orders = [order(stop) for stop in STOPS]
     assert scores.top(k).tolist() == orders[1][:k]
     assert scores.sweep(STOPS, k).tolist() == [rows[:k] for rows in orders]
-    assert scores.day(k).tolist() == [order(0.3, slot)[:k] for slot in range(12)]
+    day = [order(0.3, slot) for slot in range(12)]
+    assert scores.day(k).tolist() == [rows[:k] for rows in day]
     for row in orders[0][:: places // 3 + 1]:
         assert scores.ranks(row, STOPS).tolist() == [rows.index(row) + 1 for rows in orders]
+        assert scores.day_ranks(row) == [rows.index(row) + 1 for rows in day]

@@ -4,12 +4,10 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
-import pandas as pd
 import streamlit as st
 
-from rmgcn.earth import arc_km, distance_km, to_points
+from rmgcn.earth import apart_km
 from rmgcn.model.geography import PAPER_THRESHOLD_KM, THRESHOLD_STOPS_KM, log_geo
-from rmgcn.model.visits import Visits
 from rmgcn.recommender import Recommender
 from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.how import figure
@@ -77,22 +75,22 @@ def numbers(model: Recommender) -> dict[str, Any]:
 
 def trips(model: Recommender) -> tuple[np.ndarray, np.ndarray]:
     """The starting row and the km of each trip to a place that was new to the person."""
-    visits = Visits.of(model.checkins, model.users, pd.Index(model.places.poi_id))
+    visits = model.city.visits
     arrivals = visits.following()
     arrivals = arrivals[visits.is_first[arrivals]]
     starts, ends = visits.place[arrivals - 1], visits.place[arrivals]
-    positions = model.places[["latitude", "longitude"]].to_numpy()
-    return starts, distance_km(*positions[starts].T, *positions[ends].T)
+    points = model.city.points
+    return starts, apart_km(points[starts], points[ends])
 
 
 def _visitors_around(model: Recommender, starts: np.ndarray) -> np.ndarray:
     """For a sample of starts, the visitors of the other places in each bar, (starts, bars)."""
-    places = model.places
-    points, visitors = to_points(places.latitude, places.longitude), places.visitors.to_numpy()
+    city, places = model.city, model.places
+    visitors = places.visitors.to_numpy()
     sample = starts[:: 1 + len(starts) * len(places) // _MOST_DISTANCES]
     around = np.zeros((len(sample), len(EDGES_KM) - 1))
     for bars, start in zip(around, sample, strict=True):
-        km = arc_km(np.linalg.norm(points - points[start], axis=1))
+        km = city.km_from(city.points[start])
         others = np.arange(len(places)) != start
         bars[:] = np.bincount(_bar(km), visitors * others, minlength=len(bars))
     return around

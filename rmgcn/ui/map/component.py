@@ -26,24 +26,33 @@ from rmgcn.ui.map.scene import scene, setup
 TILES_VARIABLE = "RMGCN_TILES"
 _PUBLIC_TILES = "https://tiles.openfreemap.org/styles/positron"
 DECK_GL = Path(pydeck.__file__).parent / "nbextension" / "static" / "index.js"
+_WEB = Path(__file__).with_name("web")
 
-# Streamlit sends this with every answer, so it only fetches the real code. Paths start from the
-# address that the page was loaded at, which has a proxy's prefix if there is one.
-_LOADER = f"""
+# Paths start from the address that the page was loaded at, which has a proxy's prefix, if any.
+_LOAD = f"""
 const base = performance.getEntriesByType("navigation")[0].name;
-const {{ render }} = await import(new URL("component/{__name__}.web/main.js", base));
-export default (component) => render(component, base);
+const load = (name) => import(new URL(`component/{__name__}.web/${{name}}`, base));
 """
-_component = st.components.v2.component("rmgcn_map", js=_LOADER)
+# Asked for all at once, the scripts take one round trip and not one for each level of imports.
+_SCRIPTS = json.dumps(sorted(script.name for script in _WEB.glob("*.js")))
+_preload = st.components.v2.component(
+    "rmgcn_preload", js=f"{_LOAD}{_SCRIPTS}.forEach(load); export default () => {{}};"
+)
+# Streamlit sends this with every answer, so it only fetches the real code.
+_component = st.components.v2.component(
+    "rmgcn_map",
+    js=_LOAD + 'const { render } = await load("main.js"); export default (it) => render(it, base);',
+)
 
 
 def show(title: str) -> None:
     """Draw the whole "Map" or "Compare" page."""
-    city = page.start(title)
     # Declaring a component of the older kind is Streamlit's way to serve a folder.
-    declare_component("web", path=Path(__file__).with_name("web"))
+    declare_component("web", path=_WEB)
     library = declare_component("deck", path=DECK_GL.parent)
-    known = guide(city)
+    city = page.start(title, meanwhile=lambda: _preload(key="preload"))
+    with st.spinner("Opening the city…"):
+        known = guide(city)
     page_setup = setup(known) | {
         "page": title,
         "pages": {"Map": "./", "Compare": "Compare"},

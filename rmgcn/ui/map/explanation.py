@@ -37,7 +37,7 @@ def explain(guide: Guide, view: View, scores: Scores, stops: list[float]) -> dic
         return facts | {"sentence": _why_excluded(guide, view, row)}
 
     by_stop = scores.ranks(row, stops).tolist()
-    by_slot = [scores.at_hour(hour).rank(row, view.km) for hour in SLOT_HOURS]
+    by_slot = scores.day_ranks(row, view.km)
     entry = scores.table([row], view.km).iloc[0]
     parts = _parts(scores, row, view.km)
     facts |= {

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import streamlit as st
 
 from rmgcn.recommender import Recommender
 from rmgcn.ui.cities import CityFolder
@@ -101,4 +102,8 @@ def guide(city: CityFolder) -> Guide:
 
 
 # The model is in the key, so that a city trained again gets a new guide.
-_guide = lru_cache(maxsize=4)(Guide)
+@st.cache_resource(
+    max_entries=4, show_spinner=False, hash_funcs={CityFolder: repr, Recommender: id}
+)
+def _guide(city: CityFolder, main: Recommender) -> Guide:
+    return Guide(city, main)

@@ -97,6 +97,12 @@ def _among(choices: Container[str], otherwise: str, text: str) -> str:
     return text
 
 
+def _place(guide: Guide, text: str) -> str:
+    if guide.main.city.row_of(text) is None:
+        raise ValueError("this city has no such place")
+    return text
+
+
 def _one_of(choices: tuple[str, ...]) -> Callable[[str], str]:
     return partial(_among, choices, f"it must be one of {', '.join(choices)}")
 
@@ -105,7 +111,7 @@ class _Link:
     def __init__(self, query: str, guide: Guide) -> None:
         self.notices: list[str] = []
         self._texts = parse_qs(query)
-        place = partial(_among, guide.main.city.poi_ids, "this city has no such place")
+        place = partial(_place, guide)
         kind = partial(_among, guide.kinds, "this city has no such kind of place")
         self._readers: dict[str, Callable[[str], Any]] = {
             "user": partial(_among, guide.people, "this city has no such person"),

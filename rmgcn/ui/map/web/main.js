@@ -5,9 +5,9 @@ import { afterPaint, h } from "./dom.js";
 import { loadCity } from "./files.js";
 import { mapPage } from "./map-page.js";
 import { Session } from "./session.js";
+import { styles } from "./styles.js";
 
 const PAGES = { Map: mapPage, Compare: comparePage };
-const STYLE_SHEETS = ["base", "controls", "map", "list", "cards", "layout"];
 const PATIENCE_MS = 300;
 const sessions = new WeakMap();
 
@@ -39,13 +39,6 @@ function mount(parent, scene, base) {
   parent.append(root);
   return session;
 }
-
-async function loadStyles(name) {
-  const response = await fetch(new URL(`styles/${name}.css`, import.meta.url));
-  return new CSSStyleSheet().replace(await response.text());
-}
-
-const styles = await Promise.all(STYLE_SHEETS.map(loadStyles));
 
 export function render({ parentElement, data, setStateValue }, base) {
   const scene = JSON.parse(new TextDecoder().decode(data));

@@ -1,0 +1,10 @@
+// The style sheets, for the component's shadow root.
+
+const NAMES = ["base", "controls", "map", "list", "cards", "layout"];
+
+async function load(name) {
+  const response = await fetch(new URL(`styles/${name}.css`, import.meta.url));
+  return new CSSStyleSheet().replace(await response.text());
+}
+
+export const styles = await Promise.all(NAMES.map(load));
