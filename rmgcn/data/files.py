@@ -143,12 +143,11 @@ def _unpack(file: File, depth: int) -> list[File]:
     if head[257:262] == b"ustar":
         # Reaching a member means unpacking all that come before it, so look at each just once.
         with file.open() as stream, tarfile.TarFile(fileobj=stream) as tar:
+            data = (member for member in tar if member.isfile() and _is_data(member.name))
             members = [
                 replace(inner(member.name, _from_tar, member), head=content.read(_HEAD_BYTES))
-                for member in tar
-                if member.isfile()
-                and _is_data(member.name)
-                and (content := tar.extractfile(member))
+                for member in islice(data, _MAX_FILES + 1)
+                if (content := tar.extractfile(member))
             ]
         return _unpack_all(members, depth)
     if head.startswith(b"PK\x03\x04"):

@@ -3,6 +3,7 @@
 import codecs
 import csv
 import io
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -18,8 +19,9 @@ from rmgcn.errors import InputError
 
 BLOCK_BYTES = 2**24
 _SAMPLE_BYTES = 2**26
+_SAMPLE_LINES = 20_000
 # Unicode, and what Excel writes in Western Europe, the Americas and East Asia.
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252", "cp932", "cp949", "gb18030")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252", "cp932", "cp949", "gb18030")
 _MAX_LINES_IN_A_ROW = 100
 
 
@@ -39,11 +41,15 @@ class Rows:
 
 def encoding_of(file: File) -> str:
     with file.open() as stream:
-        sample = stream.read(_SAMPLE_BYTES)
+        lines = stream.read(_SAMPLE_BYTES).splitlines()
+    # Among ids, numbers and repeats, a few accents say too little and pass for Japanese.
+    telling = islice((line for line in lines if not line.isascii() or 0 in line), _SAMPLE_LINES)
+    cells = dict.fromkeys(re.split(rb"[\t,;]", b",".join(telling)))
+    sample = b" ".join(cell for cell in cells if not cell.isascii() or 0 in cell)
     found = chardet.detect(sample, max_bytes=_SAMPLE_BYTES, include_encodings=_ENCODINGS)
     if not found["encoding"]:
         raise InputError(f"{file.name} is not a table. Save it as CSV, xlsx or Parquet.")
-    return found["encoding"].replace("ascii", "utf-8")  # Accents may begin after the sample.
+    return found["encoding"]
 
 
 def read_lines(file: File, encoding: str, block_bytes: int = BLOCK_BYTES) -> Iterator[Lines]:

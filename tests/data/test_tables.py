@@ -135,6 +135,33 @@ def test_japanese_excel(read):
     assert set(read(f"{TOP}\n{rows}".encode("cp932")).name) == {"新宿駅の店"}
 
 
+@pytest.mark.parametrize("rows", [5, 50, 1000])
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        *(("cp1252", name) for name in ("Crêperie", "Kåken", "Piñata", "Zoë’s", "Théâtre")),
+        *(("cp932", name) for name in ("カフェ", "浅草寺")),
+        ("gb18030", "天安门"),
+        ("cp949", "도서관"),
+    ],
+)
+def test_one_foreign_name_among_many_numbers_is_read_right(read, rows, encoding, name):
+    names = [name if n % 10 == 0 else "Central Park" for n in range(rows)]
+    body = (
+        f"{n},{7 * n},48.{n},16.{n},2024-01-31 18:30,Bar,{one}\n" for n, one in enumerate(names)
+    )
+    assert read(f"{TOP}\n{''.join(body)}".encode(encoding)).name.tolist() == names
+
+
+def test_a_tar_of_too_many_files_is_refused_before_its_end(read):
+    content = io.BytesIO()
+    with tarfile.open(fileobj=content, mode="w:gz") as archive:
+        for number in range(20_000):
+            archive.addfile(tarfile.TarInfo(f"{number}.csv"))
+    with pytest.raises(InputError, match="too many files"):
+        read(content.getvalue()[:-2000])  # Reading to the end would report this damage instead.
+
+
 def test_unknown_columns_are_listed_and_can_be_mapped_by_name_or_number(read):
     content = f"Gast,Ort,Breite,Länge,Zeit,category,name\n{BODY}"
     with pytest.raises(InputError, match=r"Gast, Ort, Breite.*--column user_id=NAME"):
