@@ -12,7 +12,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 from tqdm import tqdm
 
-from benchmarks.harness import PROJECTOR, Server, launch_chromium, serve_app, serve_script
+from benchmarks.harness import PROJECTOR, READY, Server, launch_chromium, serve_app, serve_script
 from benchmarks.report import Figure
 
 Launch = Callable[[], AbstractContextManager[Server]]
@@ -25,14 +25,8 @@ _SETTINGS = (
     "--browser.gatherUsageStats=false",
     "--runner.postScriptGC=false",
 )
-_LIST, _MAP = ".ranking .row", ".map.drawn"
-# Each page's link, and something that it shows once it is ready.
-_PAGES = {
-    "Compare": ".lists .row",
-    "How it works": ".figure .panel",
-    "Results": "[data-testid=stVegaLiteChart]",
-    "Your data": "[data-testid=stFileUploader]",
-}
+_LIST, _MAP = ".ranking .row", READY["Map"]
+_PAGES = {name: ready for name, ready in READY.items() if name != "Map"}
 _STEPS = {
     "Convolution": "table.sum",
     "Distance": ".plot",

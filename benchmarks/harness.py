@@ -18,6 +18,14 @@ PHONE: ViewportSize = {"width": 390, "height": 844}
 # A name that is not localhost, which the browser below takes to loopback.
 OTHER_HOST = "classroom.test"
 
+# Each page, and something that appears only once it has drawn its city.
+READY = {
+    "Map": ".map.drawn",
+    "Compare": ".lists .row",
+    "How it works": ".figure .panel",
+    "Results": "[data-testid=stVegaLiteChart]",
+    "Your data": "[data-testid=stFileUploader]",
+}
 RMGCN = [sys.executable, "-c", "from rmgcn.cli import main; main()"]
 _START_SECONDS = 120
 

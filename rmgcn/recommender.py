@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import cached_property, lru_cache
-from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,13 +11,13 @@ import numpy as np
 import pandas as pd
 
 from rmgcn.earth import check_location, to_points
-from rmgcn.errors import InputError
 from rmgcn.model.city import City
 from rmgcn.model.fit import Fit
 from rmgcn.model.flow import Flow
 from rmgcn.model.graphs import user_graph
+from rmgcn.model.person import Person
 from rmgcn.model.settings import Settings, check_parts, preset_settings
-from rmgcn.model.taste import Person, Taste
+from rmgcn.model.taste import Taste
 from rmgcn.paths import BUNDLED_CITY
 from rmgcn.progress import Listener, ignore
 from rmgcn.ranking.batch import answer_all
@@ -26,9 +25,6 @@ from rmgcn.ranking.scores import Scores, TimePart, slot_of
 from rmgcn.storage.folder import Contents, Records, read, write
 from rmgcn.storage.manifest import MANIFEST, damaged, presets_in
 
-# The weight of a new visitor's edge to a place that they like; a visit weighs 1. A few likes say
-# little, and at full weight they made the lists worse on validation.
-LIKE_WEIGHT = 0.2
 POPULAR_NEARBY_THRESHOLD_KM = 0.1
 POPULAR_NEARBY_DECAY = 1.5
 # A person asks again and again, from other spots and at other hours. This is 32 MB of their tastes.
@@ -150,13 +146,13 @@ class Recommender:
         """
         name = None if user is None else str(user)
         seen, parts = self._remembered(name, _names(likes), _names(liked_kinds))
-        km = self.city.km_from(to_points(*check_location(at))[None])
+        km = self.city.distances.km_from(to_points(*check_location(at))[None])
         if self.flow:
             parts = parts | {"flow": self.flow.at(km)[0]}
         if len(exclude):
             seen = np.union1d(seen, exclude)
         if only := _names(kinds):
-            is_left_out = ~self._is_of(only)
+            is_left_out = ~self.city.is_of(only)
             is_left_out[seen] = True
             seen = np.flatnonzero(is_left_out)
         if off := _names(without):
@@ -196,7 +192,7 @@ class Recommender:
 
         If they have a vector of their own, its term is the row with index -1 and no poi_id.
         """
-        person, (row,) = self.person(user, likes, liked_kinds), self.place_rows([poi_id])
+        person, (row,) = self.person(user, likes, liked_kinds), self.city.rows_of([poi_id])
         terms, own = self._taste.split(person, row) if self._taste else (0.0, 0.0)
         table = self._with_visits(person.rows, person.user).assign(contribution=terms)
         if own:
@@ -209,14 +205,6 @@ class Recommender:
         """The rows of `places` that the person visited in training, with their `visits`."""
         person = self.person(user)
         return self._with_visits(person.rows, person.user)
-
-    def place_rows(self, poi_ids: Iterable[str]) -> np.ndarray:
-        rows = []
-        for poi_id in poi_ids:
-            if (row := self.city.row_of(str(poi_id))) is None:
-                raise _unknown("place", poi_id, self.places.poi_id)
-            rows.append(row)
-        return np.array(rows, np.intp)
 
     def popular_nearby(self) -> "Recommender":
         """The simple rival, visitors × the geographical factor, for the same city."""
@@ -232,26 +220,7 @@ class Recommender:
     def person(
         self, user: str | None, likes: Iterable[str] = (), liked_kinds: Iterable[str] = ()
     ) -> Person:
-        number = None if user is None else _find(self.users, user, "person")
-        own = slice(0) if number is None else slice(*self.edges.indptr[number : number + 2])
-        rows, weights = self.edges.indices[own].astype(np.intp), self.edges.data[own]
-        liked, liked_kinds = self.place_rows(_names(likes)), _names(liked_kinds)
-        if not len(liked) and not liked_kinds:
-            return Person(number, rows, weights, rows)
-        edges = np.zeros(len(self.places), np.float32)
-        edges[rows] = weights
-        edges[liked] += LIKE_WEIGHT
-        seen = np.flatnonzero(edges)
-        for kind in liked_kinds:
-            is_kind = self._is_of([kind])
-            edges[is_kind] += 1 / is_kind.sum()
-        rows = np.flatnonzero(edges)
-        return Person(number, rows, edges[rows], seen)
-
-    def _is_of(self, kinds: Sequence[str]) -> np.ndarray:
-        categories = self.city.categories
-        codes = [_find(categories.categories, kind, "kind of place") for kind in kinds]
-        return np.isin(categories.codes, codes)
+        return Person.of(self.city, self.edges, user, _names(likes), _names(liked_kinds))
 
     def _with_visits(self, rows: np.ndarray, user: int | None) -> pd.DataFrame:
         visits = self.city.visits
@@ -263,15 +232,3 @@ class Recommender:
 def _names(names: Iterable[str]) -> tuple[str, ...]:
     """Each name once. A lone string is one name, not its letters."""
     return (names,) if isinstance(names, str) else tuple(dict.fromkeys(names))
-
-
-def _find(index: pd.Index, name: object, what: str) -> int:
-    try:
-        return index.get_loc(str(name))
-    except KeyError:
-        raise _unknown(what, name, index) from None
-
-
-def _unknown(what: str, name: object, known: Iterable[str]) -> InputError:
-    examples = ", ".join(map(repr, islice(known, 3)))
-    return InputError(f"This model has no {what} {name!r}. It has, say, {examples}.")

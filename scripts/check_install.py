@@ -11,18 +11,10 @@ from pathlib import Path
 import click
 from playwright.sync_api import Page, expect, sync_playwright
 
-from benchmarks.harness import PROJECTOR, launch_chromium, serve
+from benchmarks.harness import PROJECTOR, READY, launch_chromium, serve
 from rmgcn.data.synthetic import make_city
 
 CHECKOUT = Path(__file__).resolve().parent.parent
-# Each page, and something that appears only once it has drawn the bundled city.
-PAGES = {
-    "/": ".map.drawn",
-    "/Compare": ".lists .row",
-    "/How_it_works": ".figure .panel",
-    "/Results": "[data-testid=stVegaLiteChart]",
-    "/Your_data": "input[type=file]",
-}
 
 
 @click.command()
@@ -41,8 +33,9 @@ def main(git: bool) -> None:
             sync_playwright() as playwright,
         ):
             page = launch_chromium(playwright).new_page(viewport=PROJECTOR)
-            for path, sign in PAGES.items():
-                _visit(page, server.url + path, sign)
+            for name, sign in READY.items():
+                path = "" if name == "Map" else name.replace(" ", "_")
+                _visit(page, f"{server.url}/{path}", sign)
             if "Traceback" in server.log:
                 raise click.ClickException(server.log)
     click.echo("The installed package trains, recommends and serves every page.")

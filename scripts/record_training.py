@@ -16,8 +16,8 @@ from rmgcn.model.visits import Visits
 from rmgcn.training.bpr import bpr_loss
 from rmgcn.training.paper import RATE, PaperTrainer
 from rmgcn.ui.how import toy
-from rmgcn.ui.how.figure import rounded
 from rmgcn.ui.how.training import RECORDINGS
+from rmgcn.ui.numbers import rounded
 
 RATES = (0.02, RATE, 0.3)
 LAYERS = (0, 2)

@@ -1,14 +1,18 @@
 """A city's people, places and visits, numbered once for training and for recommending."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from rmgcn.earth import arc_km, to_points
+from rmgcn.earth import to_points
+from rmgcn.errors import InputError
+from rmgcn.model.distances import Distances
 from rmgcn.model.visits import Visits
 
 TEXT_COLUMNS = ["poi_id", "name", "category"]
@@ -36,12 +40,6 @@ class City:
     def poi_ids(self) -> pd.Index:
         return pd.Index(self.places.poi_id)
 
-    def row_of(self, poi_id: str) -> int | None:
-        """The places are in order of id. A table of all the ids would outweigh their vectors."""
-        ids = self.texts[0]
-        row = bisect_left(ids, poi_id)
-        return row if row < len(ids) and ids[row] == poi_id else None
-
     @cached_property
     def texts(self) -> list[Any]:
         """TEXT_COLUMNS as bare arrays, from which a few rows are quick to take."""
@@ -66,42 +64,39 @@ class City:
         return to_points(*self.coordinates)
 
     @cached_property
-    def middle(self) -> np.ndarray:
-        return np.median(self.points, axis=0)
+    def distances(self) -> Distances:
+        return Distances(self.points)
 
-    @cached_property
-    def _axes(self) -> np.ndarray:
-        # Measured from the middle, single precision still holds millimetres at twice the speed.
-        return np.ascontiguousarray(self._centred(self.points).T)
+    def user_number(self, user: str) -> int:
+        return _find(self.users, user, "person")
 
-    def km_from(self, points: np.ndarray, rows: np.ndarray | slice = slice(None)) -> np.ndarray:
-        """Great-circle distances, (..., rows), from `points` (..., 3) to the places in `rows`."""
-        return _km(self._axes[:, rows] - self._centred(points)[..., None])
+    def rows_of(self, poi_ids: Iterable[str]) -> np.ndarray:
+        rows = []
+        for poi_id in poi_ids:
+            if (row := self.row_of(str(poi_id))) is None:
+                raise _unknown("place", poi_id, self.places.poi_id)
+            rows.append(row)
+        return np.array(rows, np.intp)
 
-    def km_at(self, points: np.ndarray, cells: np.ndarray) -> np.ndarray:
-        """Some flat cells of `km_from(points)`."""
-        point, row = np.divmod(cells, len(self.places))
-        return _km(self._axes.take(row, axis=1) - self._centred(points).T.take(point, axis=1))
+    def row_of(self, poi_id: str) -> int | None:
+        """The places are in order of id. A table of all the ids would outweigh their vectors."""
+        ids = self.texts[0]
+        row = bisect_left(ids, poi_id)
+        return row if row < len(ids) and ids[row] == poi_id else None
 
-    def least_squared_km(self, points: np.ndarray) -> np.ndarray:
-        """A little under `km_from(points) ** 2`, as |p|² − 2 p·q + |q|² in one matrix product."""
-        centred = self._centred(points)
-        ones = np.ones(len(centred), np.float32)
-        return np.c_[-2 * centred, ones, _least_square(centred.T)] @ self._expanded_axes
-
-    @cached_property
-    def _expanded_axes(self) -> np.ndarray:
-        return np.vstack([self._axes, _least_square(self._axes), np.ones_like(self._axes[0])])
-
-    def _centred(self, points: np.ndarray) -> np.ndarray:
-        return (points - self.middle).astype(np.float32)
+    def is_of(self, kinds: Iterable[str]) -> np.ndarray:
+        """Whether each place has one of these categories."""
+        codes = [_find(self.categories.categories, kind, "kind of place") for kind in kinds]
+        return np.isin(self.categories.codes, codes)
 
 
-def _km(offsets: np.ndarray) -> np.ndarray:
-    squares = np.einsum("...ap,...ap->...p", offsets, offsets)
-    return arc_km(np.sqrt(squares, out=squares))
+def _find(index: pd.Index, name: object, what: str) -> int:
+    try:
+        return index.get_loc(str(name))
+    except KeyError:
+        raise _unknown(what, name, index) from None
 
 
-def _least_square(axes: np.ndarray) -> np.ndarray:
-    """The squared lengths, less more than single precision can add to the product."""
-    return np.square(axes).sum(axis=0) * (1 - 2e-6)
+def _unknown(what: str, name: object, known: Iterable[str]) -> InputError:
+    examples = ", ".join(map(repr, islice(known, 3)))
+    return InputError(f"This model has no {what} {name!r}. It has, say, {examples}.")

@@ -48,8 +48,8 @@ def nearness(km: np.ndarray) -> np.ndarray:
 
 
 def presence(near: np.ndarray, visitors: np.ndarray) -> np.ndarray:
-    """How much each origin adds to the kinds of place at the location, from `nearness`."""
-    return near[0] * np.sqrt(visitors)
+    """How much each origin adds to the kinds of place here, from its first `nearness`."""
+    return near * np.sqrt(visitors)
 
 
 def trip_weights(learned: Mapping[str, Any], people_here: Any, xp: Any = np) -> Any:
@@ -93,7 +93,7 @@ class Flow:
         near, visitors = nearness(km_at(close)), self._visitors[origin]
 
         cell = location * kinds + self._kinds[origin]
-        kinds_here = _sums(cell, presence(near, visitors), locations * kinds).reshape(-1, kinds)
+        kinds_here = _sums(cell, presence(near[0], visitors), locations * kinds).reshape(-1, kinds)
         # "wrap" only spares `take` its bounds check.
         flow = kinds_term(learned, kinds_here).take(self._kinds, axis=1, mode="wrap")
 

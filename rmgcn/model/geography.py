@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 PAPER_THRESHOLD_KM = 20.0
+PAPER_DECAY = 1.0
 # The stops of the threshold slider: 20 for each factor of ten, from 0.05 to 50 km.
 THRESHOLD_STOPS_KM = tuple(float(f"{km:.2g}") for km in np.geomspace(0.05, 50, 61))
 

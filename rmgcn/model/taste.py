@@ -1,25 +1,15 @@
 """The taste part, e_user · e_place, kept in the form that splits it by past visit."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from rmgcn.model.graphs import coefficients, edges_from, normalised
+from rmgcn.model.person import Person
 
 _MANY_EDGES = 300_000
-
-
-@dataclass(frozen=True)
-class Person:
-    """A node of the user graph: someone in the data, or a new visitor joined to what they like."""
-
-    user: int | None
-    rows: np.ndarray  # The places that they have an edge to,
-    weights: np.ndarray  # and those edges' weights.
-    seen: np.ndarray  # The rows never to recommend.
 
 
 class Taste:

@@ -10,6 +10,7 @@ from rmgcn.data.split import MAX_GAP
 
 SLOTS = 12
 HOURS_PER_SLOT = 24 // SLOTS
+SLOT_HOURS = range(0, 24, HOURS_PER_SLOT)  # When each starts.
 NO_SLOT = -1
 VISIT_COLUMNS = ("user", "place", "slot", "seconds")
 

@@ -15,8 +15,8 @@ from rmgcn.earth import check_location, to_points
 from rmgcn.errors import InputError
 from rmgcn.model.flow import REACH_KM
 from rmgcn.model.geography import log_geo
+from rmgcn.model.person import Person
 from rmgcn.model.settings import check_threshold
-from rmgcn.model.taste import Person
 from rmgcn.progress import Listener, Progress
 from rmgcn.ranking.scores import check_length, slot_of
 from rmgcn.ranking.selection import bar, leading, positions, sample, shortlist
@@ -94,8 +94,8 @@ class _Batch:
 
     def _lists(self, requests: np.ndarray, personal: dict[int, dict]) -> np.ndarray:
         """No probability is needed, so a cheap ceiling spares most places their exact distance."""
-        model, city, points = self.model, self.model.city, self.points[requests]
-        least, km_at = city.least_squared_km(points), partial(city.km_at, points)
+        model, distances, points = self.model, self.model.city.distances, self.points[requests]
+        least, km_at = distances.least_squared_km(points), partial(distances.km_at, points)
         rest = model.flow.around(least < REACH_KM**2, km_at) if model.flow else np.zeros_like(least)
         for own, asker, slot in zip(rest, self.asker[requests], self.slots[requests], strict=True):
             for part in personal[asker].values():
@@ -107,10 +107,10 @@ class _Batch:
         ceiling += rest
 
         distance = partial(log_geo, threshold_km=self.threshold_km, decay=model.decay)
-        some = sample(len(city.places), self.k)
-        bars = bar(rest[:, some] + distance(city.km_from(points, some)), self.k)
+        some = sample(len(model.places), self.k)
+        bars = bar(rest[:, some] + distance(distances.km_from(points, some)), self.k)
         cells = shortlist(ceiling, bars)
-        lists, rows = np.divmod(cells, len(city.places))
+        lists, rows = np.divmod(cells, len(model.places))
         totals = rest.take(cells) + distance(km_at(cells))
         picks = leading(lists, totals, self.k)
         ranks = 1 + positions(lists[picks])

@@ -5,7 +5,7 @@ import torch
 
 from rmgcn.model.convolution import messages
 from rmgcn.model.fit import Fit
-from rmgcn.model.geography import PAPER_THRESHOLD_KM
+from rmgcn.model.geography import PAPER_DECAY, PAPER_THRESHOLD_KM
 from rmgcn.model.graphs import normalised, time_graph, user_graph
 from rmgcn.model.settings import Settings
 from rmgcn.model.visits import NO_SLOT, Visits
@@ -13,7 +13,6 @@ from rmgcn.training.bpr import GraphVectors, Unvisited, bpr_loss
 
 RATE = 0.05
 L2 = 0.0005
-DECAY = 1.0
 BATCH = 8192
 
 
@@ -79,7 +78,7 @@ class PaperTrainer:
             slots, places = time.final()
             arrays["time.scores"] = slots @ places.T
         weights = {name: tensor.detach().numpy().copy() for name, tensor in arrays.items()}
-        return Fit(PAPER_THRESHOLD_KM, DECAY, weights)
+        return Fit(PAPER_THRESHOLD_KM, PAPER_DECAY, weights)
 
     @torch.no_grad()
     def _descend(self) -> None:

@@ -11,6 +11,11 @@ from torch.nn.functional import embedding_bag
 from rmgcn.model.convolution import convolve
 
 
+def take(table: Tensor, rows: Any) -> Tensor:
+    """`table[rows]`, with a gradient that is quick and summed in the same order every time."""
+    return table.index_select(0, torch.as_tensor(rows.ravel())).view(*rows.shape, *table.shape[1:])
+
+
 class SparseMatrix:
     """A fixed graph that multiplies tensors."""
 

@@ -24,7 +24,7 @@ def choose(page, control, option):
 
 
 def open_view(page, name):
-    page.locator(".st-key-results-view").get_by_text(name, exact=True).click()
+    page.locator(".st-key-choice-view").get_by_text(name, exact=True).click()
 
 
 def offered(page):

@@ -184,7 +184,7 @@ def test_many_requests_are_right_however_far_apart_the_places_lie(checkins, spre
         found = lists[lists.request == number]
         np.testing.assert_allclose(np.log(found.score), np.sort(totals)[:-11:-1], atol=2e-5)
         np.testing.assert_allclose(
-            np.log(found.score), totals[model.place_rows(found.poi_id)], atol=2e-5
+            np.log(found.score), totals[model.city.rows_of(found.poi_id)], atol=2e-5
         )
 
 

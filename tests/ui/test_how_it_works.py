@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 
 from rmgcn import train
 from rmgcn.ui.cities import BUNDLED, CityFolder
-from rmgcn.ui.how import convolution, figure, geography, graphs, score, toy, training
+from rmgcn.ui.how import convolution, geography, graphs, score, toy, training
 from rmgcn.ui.map.guide import guide
 from rmgcn.ui.map.view import View
+from rmgcn.ui.numbers import times
 from scripts import record_training
 
 
@@ -146,4 +147,4 @@ def test_nothing_is_assembled_for_someone_who_has_been_everywhere(street, tmp_pa
     ("factor", "text"), [(1, "×1"), (1.84, "×1.8"), (0.00423, "×0.0042"), (1242.2, "×1,242")]
 )
 def test_factors_read_plainly(factor, text):
-    assert figure.times(factor) == text
+    assert times(factor) == text

@@ -54,7 +54,7 @@ class Baseline(nn.Module):
 
     def km_from(self, requests: Sequence[Request]) -> np.ndarray:
         """(requests, places)."""
-        return self.data.city.km_from(to_points(*np.array([r.at for r in requests]).T))
+        return self.data.city.distances.km_from(to_points(*np.array([r.at for r in requests]).T))
 
     def user_rows(self, requests: Sequence[Request]) -> np.ndarray:
         return self.data.users.get_indexer([request.user for request in requests])
@@ -82,13 +82,3 @@ class Learned(Baseline):
             self.optimiser.zero_grad()
             self.loss(batch).backward()
             self.optimiser.step()
-
-
-def pick(table: Tensor, rows: np.ndarray) -> Tensor:
-    """`table[rows]`, with a faster gradient."""
-    return table.index_select(0, torch.from_numpy(rows.ravel())).unflatten(0, rows.shape)
-
-
-def bpr(margin: Tensor) -> Tensor:
-    """Bayesian personalised ranking: the loss of preferring the visited place by `margin`."""
-    return nn.functional.softplus(-margin).sum()

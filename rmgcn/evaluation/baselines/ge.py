@@ -8,10 +8,11 @@ from scipy.spatial import KDTree
 from torch import Tensor
 from torch.nn.functional import softplus
 
-from rmgcn.evaluation.baselines.base import Learned, pick
+from rmgcn.evaluation.baselines.base import Learned
 from rmgcn.evaluation.protocols import Request, Training
 from rmgcn.evaluation.ranking import Option
 from rmgcn.model.visits import Visits
+from rmgcn.training.sparse import take
 
 _DIMENSION = 100
 _NEGATIVES = 5
@@ -82,7 +83,7 @@ class GraphEmbedding(Learned):
         return np.vstack([self.rng.choice(graph, count, axis=1), negatives])
 
     def loss(self, batch: np.ndarray) -> Tensor:
-        vectors = pick(self.nodes, self.drawn[:, batch].T)
+        vectors = take(self.nodes, self.drawn[:, batch].T)
         context, places = vectors.split([1, 1 + _NEGATIVES], dim=1)
         closeness = (context * places).sum(-1)
         return softplus(-closeness[:, 0]).sum() + softplus(closeness[:, 1:]).sum()

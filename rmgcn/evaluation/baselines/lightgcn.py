@@ -6,11 +6,12 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from rmgcn.evaluation.baselines.base import Learned, bpr, pick
+from rmgcn.evaluation.baselines.base import Learned
 from rmgcn.evaluation.protocols import Request, Training
 from rmgcn.evaluation.ranking import Option
 from rmgcn.model.graphs import normalised, user_graph
-from rmgcn.training.sparse import SparseMatrix
+from rmgcn.training.bpr import bpr_loss
+from rmgcn.training.sparse import SparseMatrix, take
 
 _DIMENSION = 64
 _LAYERS = 3
@@ -46,9 +47,9 @@ class LightGcn(Learned):
         user, place = self.edges[:, batch]
         pair = np.stack([place, self.rng.integers(len(self.data.places), size=len(batch))])
         users, places = self._convolved()
-        visited, other = (pick(users, user) * pick(places, pair)).sum(-1)
-        size = pick(self.users, user).square().sum() + pick(self.places, pair).square().sum()
-        return bpr(visited - other) + _L2 / 2 * size
+        visited, other = (take(users, user) * take(places, pair)).sum(-1)
+        size = take(self.users, user).square().sum() + take(self.places, pair).square().sum()
+        return bpr_loss(visited - other) + _L2 / 2 * size
 
     def scores(self, requests: Sequence[Request], options: Sequence[Option]) -> Iterator[Tensor]:
         yield self.final_users[self.user_rows(requests)] @ self.final_places.T

@@ -11,9 +11,10 @@ import torch
 from torch import Tensor
 
 from rmgcn.earth import arc_km
-from rmgcn.evaluation.baselines.base import Baseline, pick
+from rmgcn.evaluation.baselines.base import Baseline
 from rmgcn.evaluation.protocols import Request, Training
 from rmgcn.evaluation.ranking import Option
+from rmgcn.training.sparse import take
 
 _DIMENSION = 60
 _PREFERENCE_SHARE = 0.2
@@ -65,7 +66,7 @@ class PrmeG(Baseline):
 
         rows: (2 spaces, anchor | visited | other, batch), weights: (2 spaces, 2 places, batch).
         """
-        vectors = pick(self.nodes, rows)
+        vectors = take(self.nodes, rows)
         apart = vectors[:, 1:] - vectors[:, :1]
         visited, other = (weights * _square(apart)).sum(0)
         doubt = torch.sigmoid(visited - other)
@@ -78,7 +79,7 @@ class PrmeG(Baseline):
 
     def scores(self, requests: Sequence[Request], options: Sequence[Option]) -> Iterator[Tensor]:
         previous = np.array([request.previous for request in requests])
-        anchors = pick(self.nodes, self._anchors(self.user_rows(requests), previous))
+        anchors = take(self.nodes, self._anchors(self.user_rows(requests), previous))
         places = self.nodes[: 2 * self.size].unflatten(0, (2, self.size))
         squares = _square(anchors)[:, :, None] + _square(places)[:, None]
         squares.baddbmm_(anchors, places.mT, alpha=-2)

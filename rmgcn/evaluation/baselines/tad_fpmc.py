@@ -9,11 +9,13 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from rmgcn.evaluation.baselines.base import Learned, bpr, pick
+from rmgcn.evaluation.baselines.base import Learned
 from rmgcn.evaluation.baselines.simple import PopularNearby
 from rmgcn.evaluation.protocols import Request, Training
 from rmgcn.evaluation.ranking import Option
 from rmgcn.model.visits import HOURS_PER_SLOT, SLOTS
+from rmgcn.training.bpr import bpr_loss
+from rmgcn.training.sparse import take
 
 _FACTORS = 64
 _FADING_PER_HOUR = 0.04
@@ -57,8 +59,8 @@ class TadFpmc(Learned):
     ) -> Tensor:
         """The three vectors, (3, n, factors), whose sum times a category's is its score."""
         recency = torch.from_numpy(np.exp(-_FADING_PER_HOUR * hours)).float()[:, None]
-        last = recency * pick(self.previous, previous % len(self.previous))
-        return torch.stack([pick(self.users, user), pick(self.slots, slot % len(self.slots)), last])
+        last = recency * take(self.previous, previous % len(self.previous))
+        return torch.stack([take(self.users, user), take(self.slots, slot % len(self.slots)), last])
 
     def loss(self, batch: np.ndarray) -> Tensor:
         data, batch = self.data, self.firsts[batch]
@@ -66,9 +68,9 @@ class TadFpmc(Learned):
         previous = category[data.previous[batch]]
         wish = self._wish(visits.user[batch], visits.slot[batch], previous, data.hours_since[batch])
         other = self.rng.integers(len(data.categories), size=len(batch))
-        pair = pick(self.categories, np.stack([category[visits.place[batch]], other]))
+        pair = take(self.categories, np.stack([category[visits.place[batch]], other]))
         visited, unvisited = (wish.sum(0) * pair).sum(-1)
-        return bpr(visited - unvisited) + _L2 * (wish.square().sum() + pair.square().sum())
+        return bpr_loss(visited - unvisited) + _L2 * (wish.square().sum() + pair.square().sum())
 
     def scores(self, requests: Sequence[Request], options: Sequence[Option]) -> Iterator[Tensor]:
         wish = self._wish(

@@ -13,7 +13,7 @@ from rmgcn.model.graphs import normalised, time_graph, user_graph
 from rmgcn.model.settings import Settings
 from rmgcn.model.taste import shrinkage
 from rmgcn.model.visits import NO_SLOT, SLOTS, Visits
-from rmgcn.training.sparse import SparseMatrix
+from rmgcn.training.sparse import SparseMatrix, take
 
 KIND_RANK = 16
 # A slot has thousands of edges and a place a few, so their layers 0 need different scales.
@@ -115,31 +115,31 @@ class Network:
     def log_scores(self, evidence: Evidence, batch: dict[str, Tensor]) -> Tensor:
         """(questions, places of each), for a batch of the fields of `Questions`."""
         places, parts = batch["places"], self._settings.parts
-        kinds = _take(self._kinds, places)
+        kinds = take(self._kinds, places)
         total = torch.zeros(places.shape)
         if "distance" in parts:
             total += log_geo(batch["km"], *self.curve(), torch)
         if "taste" in parts:
             users, vectors = evidence.users.convolve(*self._taste_layer_0(evidence), self._layers)
-            users = _take(users, batch["user"])
+            users = take(users, batch["user"])
             users = users * shrinkage(users.square().sum(dim=1, keepdim=True), USER_CAP)
-            total += (_take(vectors, places) @ users[:, :, None])[..., 0]
+            total += (take(vectors, places) @ users[:, :, None])[..., 0]
             if self._layers >= 1:
-                same_kind = _take(self._same_kind(), kinds) * batch["same_kind"]
+                same_kind = take(self._same_kind(), kinds) * batch["same_kind"]
                 total += same_kind * shrinkage(same_kind**2, KIND_CAP)
             if self._layers >= 2:
                 total += self._same_visitors() * batch["same_visitors"]
         if "time" in parts:
             slots = batch["slot"][:, None]
             cells = slots.clamp(min=0) * len(self._kinds) + places
-            total += _take(self._time(evidence).ravel(), cells) * (slots != NO_SLOT)
+            total += take(self._time(evidence).ravel(), cells) * (slots != NO_SLOT)
         if "popularity" in parts:
-            total += _take(self._popularity(evidence), places)
+            total += take(self._popularity(evidence), places)
         if "flow" in parts:
             learned = self._flow()
             worth = flow.trip_weights(learned, batch["people_here"], torch).flatten(1)
             trips = (batch["trips"] @ worth[:, :, None])[..., 0]
-            visitors = _take(evidence.visitors, places)
+            visitors = take(evidence.visitors, places)
             total += flow.trips_term(learned, trips, batch["km"], visitors, torch)
             total += flow.kinds_term(learned, batch["kinds_here"]).gather(1, kinds)
         return total
@@ -181,7 +181,7 @@ class Network:
     def _taste_layer_0(self, evidence: Evidence) -> tuple[Tensor, Tensor]:
         # Scaling up undoes the mean over layers, so that one learning rate suits any depth.
         scale = self._layers + 1
-        places = _take(scale * self.learned["taste.kind"], self._kinds)
+        places = take(scale * self.learned["taste.kind"], self._kinds)
         places = places.addmm(evidence.measures, scale * self.learned["taste.measure"])
         no_users = torch.zeros(evidence.users.matrix.shape[0], self._settings.dimension)
         return self.learned.get("taste.user", no_users), places
@@ -196,19 +196,14 @@ class Network:
         """e_slot · e_place, (slots, places)."""
         layers = min(self._layers, 1)
         slots = self.learned["time.slot"] * ((layers + 1) * SLOT_SCALE)
-        places = _take(self.learned["time.kind"] * ((layers + 1) / SLOT_SCALE), self._kinds)
+        places = take(self.learned["time.kind"] * ((layers + 1) / SLOT_SCALE), self._kinds)
         slots, places = evidence.slots.convolve(slots, places, layers)
         return slots @ places.T
 
     def _popularity(self, evidence: Evidence) -> Tensor:
-        by_kind = _take(self.learned["popularity.kind"], self._kinds)
+        by_kind = take(self.learned["popularity.kind"], self._kinds)
         return by_kind + evidence.measures @ self.learned["popularity.measure"]
 
     def _flow(self) -> dict[str, Tensor]:
         named = self.learned.items()
         return {name[5:]: tensor for name, tensor in named if name.startswith("flow.")}
-
-
-def _take(table: Tensor, rows: Tensor) -> Tensor:
-    """`table[rows]`, with a gradient that is summed in the same order every time."""
-    return table.index_select(0, rows.ravel()).view(*rows.shape, *table.shape[1:])

@@ -76,7 +76,8 @@ class Examiner:
         self._been = user_graph(city.visits, "none")
         self._graph = normalised(user_graph(known, edge_weights))
         self._visitors_of = self._graph.T.tocsr()
-        self._trips = flow.count_trips(known)
+        trips, size = flow.count_trips(known), known.n_places
+        self._trips = [trips[start : start + size] for start in range(0, trips.shape[0], size)]
         self._kinds = kinds
         self._is_kind = edge_counts(np.arange(len(kinds)), kinds, (len(kinds), kinds.max() + 1))
 
@@ -94,42 +95,64 @@ class Examiner:
         users, origins = visits.user[answers], city.points[visits.place[answers - 1]]
         outside = np.clip(city.points, origins.min(axis=0), origins.max(axis=0)) - city.points
         least_km = np.sqrt(np.einsum("pa,pa->p", outside, outside)).astype(np.float32)
-
-        pool, pool_chance = self._sample(_appeal(self._visitors, least_km)[None], _POOL)
-        pool, pool_chance = pool[0], pool_chance[0]
-        appeal = _appeal(self._visitors[pool], city.km_from(origins, pool)) / pool_chance
-        appeal[self._been[users][:, pool].nonzero()] = 0
-        picks, chance = self._sample(appeal, RIVALS)
-        log_stands_for = -np.log(chance * pool_chance[picks])
-        log_stands_for[np.take_along_axis(appeal, picks, axis=1) == 0] = -np.inf
-
-        places = np.column_stack([visits.place[answers], pool[picks]])
+        rivals, log_stands_for = self._rivals(users, origins, least_km)
+        places = np.column_stack([visits.place[answers], rivals])
         distinct, columns = np.unique(places, return_inverse=True)
 
         def at_places(table: np.ndarray) -> np.ndarray:
             return np.take_along_axis(table, columns, axis=1)
 
-        around = np.flatnonzero(least_km < flow.REACH_KM)
-        near = flow.nearness(city.km_from(origins, around))
-        trips = [
-            at_places((csr_array(here) @ self._trips[around + offset][:, distinct]).toarray())
-            for offset in np.arange(flow.TRIP_TYPES) * visits.n_places
-            for here in near
-        ]
-        alike = self._graph[users] @ self._visitors_of
-        by_kind = (self._graph[users] @ self._is_kind).toarray()
+        near = self._near(origins, np.flatnonzero(least_km < flow.REACH_KM))
+        trips = [(here @ trips)[:, distinct].toarray() for trips in self._trips for here in near]
+        presence = flow.presence(near[0].data, self._visitors[near[0].indices])
+        present = csr_array((presence, near[0].indices, near[0].indptr), near[0].shape)
+        edges = self._graph[users]
+        cells = places + visits.n_places * np.arange(len(places))[:, None]
         return Questions(
             user=users,
             slot=visits.slot[answers],
             places=places,
-            km=at_places(city.km_from(origins, distinct)),
+            km=city.distances.km_at(origins, cells.ravel()).reshape(cells.shape),
             log_stands_for=np.pad(log_stands_for, [(0, 0), (1, 0)]),
-            same_kind=np.take_along_axis(by_kind, self._kinds[places], axis=1),
-            same_visitors=at_places((alike @ self._visitors_of[distinct].T).toarray()),
-            trips=np.stack(trips, axis=-1),
-            people_here=(near @ self._visitors[around]).T,
-            kinds_here=flow.presence(near, self._visitors[around]) @ self._is_kind[around],
+            same_kind=np.take_along_axis((edges @ self._is_kind).toarray(), self._kinds[places], 1),
+            same_visitors=at_places(self._paths(edges, distinct)),
+            trips=np.stack([at_places(table) for table in trips], axis=-1),
+            people_here=np.column_stack([here @ self._visitors for here in near]),
+            kinds_here=(present @ self._is_kind).toarray(),
         )
+
+    def _rivals(
+        self, users: np.ndarray, origins: np.ndarray, least_km: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Some places that each person has not been to, and the log of how many each stands for."""
+        (pool,), (pool_chance,) = self._sample(_appeal(self._visitors, least_km)[None], _POOL)
+        km = self._city.distances.km_from(origins, pool)
+        appeal = _appeal(self._visitors[pool], km) / pool_chance
+        appeal[self._been[users][:, pool].nonzero()] = 0
+        picks, chance = self._sample(appeal, RIVALS)
+        log_stands_for = -np.log(chance * pool_chance[picks])
+        log_stands_for[np.take_along_axis(appeal, picks, axis=1) == 0] = -np.inf
+        return pool[picks], log_stands_for
+
+    def _near(self, origins: np.ndarray, around: np.ndarray) -> list[csr_array]:
+        """`flow.nearness` for each radius, (origins, places)."""
+        km = self._city.distances.km_from(origins, around)
+        origin, column = np.nonzero(km < flow.REACH_KM)
+        starts = origin.searchsorted(np.arange(len(origins) + 1))
+        shape = len(origins), len(self._kinds)
+        ends = around[column].astype(np.int32), starts.astype(np.int32)
+        weights = flow.nearness(km[origin, column])
+        near = [csr_array((row, *ends), shape, copy=True) for row in weights]
+        for table in near:
+            table.eliminate_zeros()
+        return near
+
+    def _paths(self, edges: csr_array, places: np.ndarray) -> np.ndarray:
+        """From people with these edges, through other people, to `places`: (people, places)."""
+        visitors = self._visitors_of[places]
+        others = np.unique(visitors.indices)
+        alike = (edges @ self._visitors_of)[:, others].toarray(order="F")
+        return (visitors[:, others] @ alike.T).T
 
     def _sample(self, weights: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
         """Priority sampling: `size` different columns of each row, and each one's chance."""

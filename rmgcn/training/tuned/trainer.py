@@ -1,9 +1,12 @@
 """Training `tuned`: sampled softmax with Adam."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import torch
+from torch.optim.adam import adam
 
 from rmgcn.model import flow, traits
 from rmgcn.model.city import City
@@ -70,15 +73,25 @@ def _optimise(
 ) -> None:
     total = sum(len(questions) for _, questions in lessons)
     steps = epochs * max(len(lessons), -(-total // BATCH)) if epochs else STEPS
-    optimiser = torch.optim.Adam(network.learned.values(), RATE, fused=True)
+    descend = _adam([*network.learned.values()])
     for step in range(steps):
-        optimiser.param_groups[0]["lr"] = RATE * min(1, 2 * (1 - step / steps))
         evidence, questions = lessons[step % len(lessons)]
         chosen = random.permutation(len(questions))[:BATCH]
         batch = {name: torch.from_numpy(array[chosen]) for name, array in vars(questions).items()}
         log_scores = network.log_scores(evidence, batch) + batch["log_stands_for"]
         loss = -log_scores.log_softmax(dim=1)[:, 0].mean()
-        optimiser.zero_grad()
-        (loss + network.penalty() / total).backward()
-        optimiser.step()
+        descend(loss + network.penalty() / total, RATE * min(1, 2 * (1 - step / steps)))
         progress(Progress("Training", step + 1, steps, loss.item()))
+
+
+def _adam(tensors: list[torch.Tensor]) -> Callable[[torch.Tensor, float], None]:
+    """Adam's function, since its class spends a second importing torch's compiler."""
+    means, squares = ([torch.zeros_like(tensor) for tensor in tensors] for _ in range(2))
+    steps = [torch.zeros(()) for _ in tensors]
+    update = partial(adam, tensors, beta1=0.9, beta2=0.999, eps=1e-8, weight_decay=0, fused=True)
+
+    def descend(loss: torch.Tensor, rate: float) -> None:
+        gradients = [gradient.contiguous() for gradient in torch.autograd.grad(loss, tensors)]
+        update(gradients, means, squares, [], steps, lr=rate, amsgrad=False, maximize=False)
+
+    return descend

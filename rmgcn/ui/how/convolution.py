@@ -9,8 +9,10 @@ from scipy.sparse import csr_array
 
 from rmgcn.model import convolution
 from rmgcn.model.graphs import normalised, user_graph
+from rmgcn.ui.choices import chosen
 from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.how import figure, toy
+from rmgcn.ui.numbers import rounded
 
 LAYERS = 2
 NODES = toy.PEOPLE + toy.PLACES
@@ -22,8 +24,8 @@ _LAYER_CHOICES = {str(layer): str(layer) for layer in range(LAYERS + 1)} | {"mea
 
 def show(city: CityFolder) -> None:
     view = {
-        "node": figure.chosen("node", NODES, "A"),
-        "layer": figure.chosen("layer", _LAYER_CHOICES, "1"),
+        "node": chosen("node", NODES, "A"),
+        "layer": chosen("layer", _LAYER_CHOICES, "1"),
     }
     counts = toy.read_counts(st.query_params.get("counts"))
     figure.draw("convolution", numbers(counts) | {"view": view})
@@ -84,6 +86,6 @@ def _term(source: str, working: str, factor: float, vector: np.ndarray) -> dict[
         "source": source,
         "working": working,
         "factor": round(factor, 4),
-        "vector": figure.rounded(vector, 4),
-        "product": figure.rounded(factor * vector, 4),
+        "vector": rounded(vector, 4),
+        "product": rounded(factor * vector, 4),
     }

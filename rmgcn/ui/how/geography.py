@@ -7,13 +7,14 @@ import numpy as np
 import streamlit as st
 
 from rmgcn.earth import apart_km
-from rmgcn.model.geography import PAPER_THRESHOLD_KM, THRESHOLD_STOPS_KM, log_geo
+from rmgcn.model.geography import PAPER_DECAY, PAPER_THRESHOLD_KM, THRESHOLD_STOPS_KM, log_geo
 from rmgcn.recommender import Recommender
+from rmgcn.ui.choices import chosen
 from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.how import figure
+from rmgcn.ui.map.view import SHORT_WALK_KM
+from rmgcn.ui.numbers import distance, rounded, times
 
-_PAPER_DECAY = 1.0
-_SHORT_WALK_KM = 0.5
 # The histogram's bars. The first and last also hold whatever is shorter or longer.
 EDGES_KM = np.geomspace(0.01, 100, 25)
 _PROBES_KM = (0.2, 1, 5)
@@ -25,8 +26,8 @@ def show(city: CityFolder) -> None:
     with st.spinner("Measuring the trips…"):
         data = numbers(city.model())
     view = {
-        "km": figure.chosen("km", data["thresholds"], _SHORT_WALK_KM),
-        "decay": figure.chosen("decay", data["decays"], _PAPER_DECAY),
+        "km": chosen("km", data["thresholds"], SHORT_WALK_KM),
+        "decay": chosen("decay", data["decays"], PAPER_DECAY),
     }
     figure.draw("geography", data | {"view": view})
 
@@ -47,29 +48,29 @@ def numbers(model: Recommender) -> dict[str, Any]:
     observed = _percentages(np.bincount(_bar(lengths), minlength=len(EDGES_KM) - 1))
     middles = np.sqrt(EDGES_KM[:-1] * EDGES_KM[1:])
     expected = _expected(factors(middles), _visitors_around(model, starts))
-    marks = [{"label": "The paper’s", "km": PAPER_THRESHOLD_KM, "decay": _PAPER_DECAY}]
+    marks = [{"label": "The paper’s", "km": PAPER_THRESHOLD_KM, "decay": PAPER_DECAY}]
     if model.settings.threshold_km is None and len(lengths):
         marks.append({"label": "Fitted", "km": own_km, "decay": own_decay})
     return {
         "thresholds": thresholds,
         "decays": decays,
         "marks": marks,
-        "ratios": figure.rounded(_RATIOS),
-        "curves": figure.rounded([np.exp(log_geo(_RATIOS, 1, decay)) for decay in decays]),
+        "ratios": rounded(_RATIOS),
+        "curves": rounded([np.exp(log_geo(_RATIOS, 1, decay)) for decay in decays]),
         "probes": [
             {
-                "label": figure.distance(km),
-                "factors": [[figure.times(one) for one in row] for row in factors([km])[..., 0]],
+                "label": distance(km),
+                "factors": [[times(one) for one in row] for row in factors([km])[..., 0]],
             }
             for km in _PROBES_KM
         ],
         "edges": EDGES_KM.tolist(),
-        "ticks": [(km, figure.distance(km)) for km in (0.01, 0.1, 1, 10, 100)],
+        "ticks": [(km, distance(km)) for km in (0.01, 0.1, 1, 10, 100)],
         "trips": len(lengths),
-        "observed": figure.rounded(observed, 1),
-        "expected": figure.rounded(expected, 1),
+        "observed": rounded(observed, 1),
+        "expected": rounded(expected, 1),
         "inside": [round(100 * (lengths <= km).sum() / max(len(lengths), 1)) for km in thresholds],
-        "overlap": figure.rounded(np.minimum(expected, observed).sum(axis=-1), 0),
+        "overlap": rounded(np.minimum(expected, observed).sum(axis=-1), 0),
     }
 
 
@@ -90,7 +91,7 @@ def _visitors_around(model: Recommender, starts: np.ndarray) -> np.ndarray:
     sample = starts[:: 1 + len(starts) * len(places) // _MOST_DISTANCES]
     around = np.zeros((len(sample), len(EDGES_KM) - 1))
     for bars, start in zip(around, sample, strict=True):
-        km = city.km_from(city.points[start])
+        km = city.distances.km_from(city.points[start])
         others = np.arange(len(places)) != start
         bars[:] = np.bincount(_bar(km), visitors * others, minlength=len(bars))
     return around

@@ -7,12 +7,13 @@ import streamlit as st
 
 from rmgcn.model.graphs import time_graph, user_graph
 from rmgcn.model.visits import HOURS_PER_SLOT
+from rmgcn.ui.choices import chosen
 from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.how import figure, toy
 
 
 def show(city: CityFolder) -> None:
-    view = {"edges": figure.chosen("edges", ["counts", "normalised"], "counts")}
+    view = {"edges": chosen("edges", ["counts", "normalised"], "counts")}
     counts = toy.read_counts(st.query_params.get("counts"))
     figure.draw("graphs", numbers(counts) | {"view": view}, on_change=_keep)
 

@@ -6,29 +6,30 @@ from typing import Any
 
 import streamlit as st
 
-from rmgcn.model.visits import HOURS_PER_SLOT
+from rmgcn.model.visits import HOURS_PER_SLOT, SLOT_HOURS
 from rmgcn.ui import page
+from rmgcn.ui.choices import choose, chosen
 from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.how import figure
 from rmgcn.ui.map.guide import Guide, guide
 from rmgcn.ui.map.view import View
+from rmgcn.ui.numbers import distance, times
 from rmgcn.ui.theme import PART_STYLES
 
 _LEADERS = 5
-_HOURS = range(0, 24, HOURS_PER_SLOT)
 
 
 def show(city: CityFolder) -> None:
     known = guide(city)
     opening = known.opening
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        user = _select("Person", "user", known.people, opening.user, "stretch")
-        hours = {hour: f"{hour:02}:00–{hour + HOURS_PER_SLOT:02}:00" for hour in _HOURS}
+        user = choose(st.selectbox, "Person", "user", known.people, opening.user)
+        hours = {hour: f"{hour:02}:00–{hour + HOURS_PER_SLOT:02}:00" for hour in SLOT_HOURS}
         hour = opening.hour - opening.hour % HOURS_PER_SLOT
         if "time" in known.main.parts:
-            hour = _select("Hour", "hour", hours, hour)
+            hour = choose(st.selectbox, "Hour", "hour", hours, hour, width=170)
         ranks = {rank: f"number {rank}" for rank in range(1, _LEADERS + 1)}
-        rank = _select("Recommendation", "rank", ranks, 1)
+        rank = choose(st.selectbox, "Recommendation", "rank", ranks, width=170)
         view = View(user, opening.lat, opening.lon, hour, opening.km, preset=opening.preset)
         data = numbers(known, view, rank)
         if data:
@@ -37,22 +38,8 @@ def show(city: CityFolder) -> None:
     if data is None:
         st.info("This person has been everywhere, so there is nothing to recommend.")
         return
-    parts = figure.chosen("parts", range(1, len(data["stages"]) + 1), 1)
+    parts = chosen("parts", range(1, len(data["stages"]) + 1), 1)
     figure.draw("score", data | {"view": {"parts": parts}})
-
-
-def _select(label: str, name: str, options: dict[Any, str], default: Any, width: Any = 170) -> Any:
-    """A list to choose from, whose choice lives in the URL."""
-    key = f"how-{name}"
-    st.session_state[key] = figure.chosen(name, options, default)
-    return st.selectbox(
-        label,
-        options,
-        format_func=options.__getitem__,
-        key=key,
-        on_change=lambda: st.query_params.update({name: st.session_state[key]}),
-        width=width,
-    )
 
 
 def numbers(known: Guide, view: View, rank: int) -> dict[str, Any] | None:
@@ -78,17 +65,17 @@ def numbers(known: Guide, view: View, rank: int) -> dict[str, Any] | None:
                 "label": PART_STYLES[part].label,
                 "term": PART_STYLES[part].term,
                 "value": value,
-                "times": figure.times(math.exp(value)),
+                "times": times(math.exp(value)),
                 "from": total,
                 "to": (total := total + value),
-                "score": figure.times(math.exp(total)),
+                "score": times(math.exp(total)),
                 "verdict": _verdict(part, standing, stages, scores.candidates),
                 "rank": standing,
                 "leaders": [
                     {
                         "rank": position,
                         "name": known.names[other],
-                        "distance": figure.distance(scores.km[other]),
+                        "distance": distance(scores.km[other]),
                         "chosen": other == row,
                     }
                     for position, other in (leaders | {standing: row}).items()
@@ -96,7 +83,7 @@ def numbers(known: Guide, view: View, rank: int) -> dict[str, Any] | None:
             }
         )
     stages[-1]["verdict"] += f" Its share of all the scores is {100 * facts.probability:.2g}%."
-    away = f"{figure.distance(whole.km[row])} away, threshold {figure.distance(view.km)}"
+    away = f"{distance(whole.km[row])} away, threshold {distance(view.km)}"
     ends = [0, *(stage["to"] for stage in stages)]
     return {
         "place": known.place(row) | {"distance": away},

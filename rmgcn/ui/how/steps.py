@@ -6,8 +6,9 @@ from pathlib import Path
 
 import streamlit as st
 
+from rmgcn.ui.choices import chosen
 from rmgcn.ui.cities import CityFolder
-from rmgcn.ui.how import convolution, figure, geography, graphs, score, training
+from rmgcn.ui.how import convolution, geography, graphs, score, training
 
 _STYLES = Path(__file__).with_name("steps.css").read_text("utf-8")
 
@@ -101,7 +102,7 @@ STEPS = (
 def show(city: CityFolder) -> None:
     st.html(f"<style>{_STYLES}</style>")
     numbers = range(1, len(STEPS) + 1)
-    number = st.session_state["how-step"] = figure.chosen("step", numbers, 1)
+    number = st.session_state["how-step"] = chosen("step", numbers, 1)
     step = STEPS[number - 1]
     with st.container(key="how"):
         st.segmented_control(

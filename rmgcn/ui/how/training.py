@@ -8,8 +8,10 @@ import numpy as np
 
 from rmgcn import paths
 from rmgcn.model.graphs import user_graph
+from rmgcn.ui.choices import chosen
 from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.how import convolution, figure, toy
+from rmgcn.ui.numbers import rounded
 
 RECORDINGS = paths.ASSETS / "toy-training.json"
 
@@ -17,10 +19,10 @@ RECORDINGS = paths.ASSETS / "toy-training.json"
 def show(city: CityFolder) -> None:
     data = numbers()
     view = {
-        "rate": figure.chosen("rate", data["rates"], data["paperRate"]),
-        "layers": figure.chosen("layers", data["layerCounts"], convolution.LAYERS),
-        "epoch": figure.chosen("epoch", range(len(data["runs"][0]["losses"])), 0),
-        "person": figure.chosen("person", toy.PEOPLE, "A"),
+        "rate": chosen("rate", data["rates"], data["paperRate"]),
+        "layers": chosen("layers", data["layerCounts"], convolution.LAYERS),
+        "epoch": chosen("epoch", range(len(data["runs"][0]["losses"])), 0),
+        "person": chosen("person", toy.PEOPLE, "A"),
     }
     figure.draw("training", data | {"view": view})
 
@@ -45,4 +47,4 @@ def _derived(vectors: np.ndarray) -> dict[str, Any]:
     # apart and still be seen to spread.
     longest = np.maximum.accumulate(np.abs(vectors).max(axis=(1, 2)))
     reach = longest**0.92 * longest[-1] ** 0.08
-    return {"tastes": figure.rounded(people @ places.mT, 2), "reach": figure.rounded(reach)}
+    return {"tastes": rounded(people @ places.mT, 2), "reach": rounded(reach)}

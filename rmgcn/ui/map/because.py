@@ -20,7 +20,7 @@ def behind_taste(guide: Guide, view: View, poi_id: str) -> dict[str, Any]:
     table = guide.model(view.preset).contributions(poi_id, view.user, view.like, view.like_kind)
     rows, visits, terms = (np.asarray(c) for c in (table.index, table.visits, table.contribution))
     # The places of a liked kind were not chosen one by one, so they only count together.
-    chosen = np.flatnonzero((visits > 0) | np.isin(rows, guide.main.place_rows(view.like)))
+    chosen = np.flatnonzero((visits > 0) | np.isin(rows, guide.main.city.rows_of(view.like)))
     shown = chosen[np.argsort(-np.abs(terms[chosen]), kind="stable")[:_VISITS_SHOWN]]
     rest = np.setdiff1d(np.flatnonzero(rows >= 0), shown)
     others = _by_kind(guide.categories.take(rows[rest]), terms[rest], "more " if len(shown) else "")

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from rmgcn.model.visits import SLOT_HOURS
 from rmgcn.ranking.scores import Scores
 from rmgcn.ui.map.because import NO_TASTE, behind_taste
 from rmgcn.ui.map.guide import Guide
-from rmgcn.ui.map.lists import SLOT_HOURS
 from rmgcn.ui.map.view import View
 from rmgcn.ui.theme import PART_STYLES
 
@@ -26,7 +26,7 @@ _REASONS = {
 
 def explain(guide: Guide, view: View, scores: Scores, stops: list[float]) -> dict[str, Any]:
     assert view.place is not None
-    (row,) = guide.main.place_rows([view.place])
+    (row,) = guide.main.city.rows_of([view.place])
     facts = guide.place(
         row,
         km=float(scores.km[row]),

@@ -86,7 +86,8 @@ class Guide:
         """The saved opening, or else a well-travelled person at a busy place near the centre."""
         if "opening" in self.examples:
             return self.examples["opening"]
-        km, visitors = self.main.city.km_from(self.main.city.middle), self.main.places.visitors
+        distances, visitors = self.main.city.distances, self.main.places.visitors
+        km = distances.km_from(distances.middle)
         lon, lat = self.positions[visitors[km <= np.quantile(km, 0.25)].idxmax()].tolist()
         return View(self.best_known[0], lat, lon, hour=18, preset=self.presets[0])
 

@@ -6,13 +6,11 @@ from typing import Any
 import numpy as np
 
 from rmgcn.model.geography import PAPER_THRESHOLD_KM, THRESHOLD_STOPS_KM
-from rmgcn.model.visits import HOURS_PER_SLOT, SLOTS
+from rmgcn.model.visits import SLOT_HOURS
 from rmgcn.ranking.scores import Scores
 from rmgcn.ui.map.guide import NEW_VISITOR, Guide
 from rmgcn.ui.map.view import View
-
-SLOT_HOURS = range(0, SLOTS * HOURS_PER_SLOT, HOURS_PER_SLOT)
-_DECIMALS = 3  # Enough for a bar. The explanation has the exact numbers.
+from rmgcn.ui.numbers import rounded
 
 
 def score(guide: Guide, view: View) -> Scores:
@@ -55,7 +53,7 @@ def side(guide: Guide, view: View, scores: Scores, stops: list[float]) -> dict[s
     rows = np.union1d(sweep, day)
     parts = scores.parts(rows, view.km)
     by_place = np.transpose(list(parts.values()))
-    places = guide.places(rows, km=_rounded(scores.km[rows]), parts=_rounded(by_place))
+    places = guide.places(rows, km=rounded(scores.km[rows]), parts=rounded(by_place))
     recall = model.recall_by_threshold
     return {
         "person": NEW_VISITOR if view.user is None else guide.people[view.user],
@@ -64,16 +62,12 @@ def side(guide: Guide, view: View, scores: Scores, stops: list[float]) -> dict[s
         "km": view.km,
         "parts": list(parts),
         "places": dict(zip(rows.tolist(), places, strict=True)),
-        "sweep": {"rows": sweep.tolist(), "part": "distance", "values": _rounded(distance_parts)},
-        "day": {"rows": day.tolist(), "part": "time", "values": _rounded(time_parts)},
+        "sweep": {"rows": sweep.tolist(), "part": "distance", "values": rounded(distance_parts)},
+        "day": {"rows": day.tolist(), "part": "time", "values": rounded(time_parts)},
         "marks": [{"label": label, "km": km} for label, km in _marks(guide, view).items()],
-        "recall": _rounded(np.interp(stops, THRESHOLD_STOPS_KM, recall), 4) if recall else [],
+        "recall": rounded(np.interp(stops, THRESHOLD_STOPS_KM, recall), 4) if recall else [],
         "whenEmpty": _why_empty(view),
     }
-
-
-def _rounded(values: Any, decimals: int = _DECIMALS) -> list[Any]:
-    return np.asarray(values, dtype=float).round(decimals).tolist()
 
 
 def _why_empty(view: View) -> str:

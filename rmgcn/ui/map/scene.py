@@ -48,7 +48,7 @@ def scene(
         "view": view.params(),
         "stops": stops,
         "sides": [lists.side(guide, *pair, stops) for pair in zip(views, all_scores, strict=True)],
-        "likes": guide.places(guide.main.place_rows(view.like)),
+        "likes": guide.places(guide.main.city.rows_of(view.like)),
         "explanation": explain(guide, view, scores, stops) if view.place else None,
         "replay": _replay(guide, view, scores) if view.visit else None,
     }

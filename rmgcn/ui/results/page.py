@@ -2,7 +2,6 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ import streamlit as st
 
 from rmgcn.evaluation import names
 from rmgcn.ui import access, cities
+from rmgcn.ui.choices import choose, chosen
 from rmgcn.ui.cities import CityFolder
 from rmgcn.ui.results import shelf, views
 
@@ -21,7 +21,7 @@ _VIEWS = {
     "ablations": ("What helps", views.ablations),
     "newcomers": ("New visitors", views.newcomers),
 }
-_TABS = {"label_visibility": "collapsed", "required": True, "wrap": True}
+_TABS: dict[str, Any] = {"label_visibility": "collapsed", "required": True, "wrap": True}
 _FIGURES = {name: name for name in (names.HEADLINE, *names.FIGURES)}
 _PROTOCOLS = {"next": names.NEXT_PLACE, "later": names.LATER_PLACES}
 
@@ -42,16 +42,16 @@ def show(city: CityFolder) -> None:
 
         with st.container(key="results-controls", horizontal=True, vertical_alignment="bottom"):
             labels = {key: label for key, (label, _) in _VIEWS.items()}
-            view = _choice(st.pills, "View", "view", labels, **_TABS)
+            view = choose(st.pills, "View", "view", labels, **_TABS)
             datasets = _distinct({key: found.label for key, found in by_key.items()})
-            evaluated = by_key[_in_url("data", datasets)]
+            evaluated = by_key[chosen("data", datasets)]
             protocols = {k: p for k, p in _PROTOCOLS.items() if p in evaluated.results.protocols}
             if view not in ("claims", "newcomers"):
-                _choice(st.selectbox, "Predicting", "test", protocols, width=140)
+                choose(st.selectbox, "Predicting", "test", protocols, width=140)
             if view != "claims":
-                _choice(st.selectbox, "Measure", "measure", _FIGURES, width=145)
-            _choice(st.selectbox, "Results for", "data", datasets, width=210)
-        protocol, figure = protocols[_in_url("test", protocols)], _in_url("measure", _FIGURES)
+                choose(st.selectbox, "Measure", "measure", _FIGURES, width=145)
+            choose(st.selectbox, "Results for", "data", datasets, width=210)
+        protocol, figure = protocols[chosen("test", protocols)], chosen("measure", _FIGURES)
         _VIEWS[view][1](views.Selection(evaluated, protocol, figure))
 
 
@@ -62,29 +62,3 @@ def _distinct(labels: dict[str, str]) -> dict[str, str]:
         seen[label] += 1
         labels[key] = f"{label} {seen[label]}" if seen[label] > 1 else label
     return labels
-
-
-def _in_url(name: str, labels: Mapping[str, str]) -> str:
-    """The key that the URL names. A missing or unknown one means the first."""
-    asked = st.query_params.get(name, "")
-    return asked if asked in labels else next(iter(labels))
-
-
-def _choice(
-    widget: Callable[..., Any], title: str, name: str, labels: Mapping[str, str], **options: Any
-) -> str:
-    """A widget whose choice is kept in the URL."""
-
-    def remember() -> None:
-        st.query_params[name] = st.session_state[f"results-{name}"]
-
-    st.session_state[f"results-{name}"] = chosen = _in_url(name, labels)
-    widget(
-        title,
-        list(labels),
-        format_func=labels.get,
-        key=f"results-{name}",
-        on_change=remember,
-        **options,
-    )
-    return chosen

@@ -66,7 +66,7 @@ def test_with_only_distance_on_the_nearest_places_win(new_york):
 
 def test_a_filter_keeps_only_those_kinds(new_york):
     shown = current(scene(new_york, "only=Museum&only=Park&k=50"))
-    assert set(new_york.categories[new_york.main.place_rows(shown.index)]) == {"Museum", "Park"}
+    assert set(new_york.categories[new_york.main.city.rows_of(shown.index)]) == {"Museum", "Park"}
 
 
 def test_likes_make_a_new_visitors_list(new_york):
