@@ -51,6 +51,7 @@ def _measure(
         make_city(**TEN_TIMES_SIZE).to_csv(files[TEN_TIMES], index=False)  # type: ignore[arg-type]
         yield from _training(files, models, with_peers="training" in groups)
     if "requests" in groups:
+        yield scoring.run(f"{BUNDLED}, `paper`", Recommender.load(preset="paper"))
         for name, folder in models.items():
             yield scoring.run(name, Recommender.load(folder))
             yield commands.many_requests(name, folder, rounds=1 if name == TEN_TIMES else 3)

@@ -28,17 +28,24 @@ def run(name: str, model: Recommender) -> list[Figure]:
         user, latitude, longitude, hour = next(requests)
         return model.recommend(user, at=(latitude, longitude), hour=hour, k=K)
 
-    sizes = PRESETS["paper"].dimension, model.settings.dimension
+    def first() -> pd.DataFrame:
+        model._remembered.cache_clear()
+        return explained()
+
+    sizes = dict.fromkeys([PRESETS["paper"].dimension, model.settings.dimension])
     random = np.random.default_rng(0)
     tables = [random.standard_normal((len(model.places), size), np.float32) for size in sizes]
-    tasks = [explained, *(partial(_product_and_top_k, table) for table in tables)]
-    # In runs of 20, so that each finds its own arrays in the processor's cache.
-    runs = [lambda task=task: [task() for _ in range(20)] for task in tasks]
-    ours, *peers = (seconds / 20 for seconds in medians(*runs, rounds=50))
-    return [
-        Figure(f"One request, {name}", ours, "s", peer, f"product, dimension {size}", 5, 2)
-        for size, peer in zip(sizes, peers, strict=True)
-    ]
+    figures = []
+    for what, ask in {"One request": explained, "A person's first request": first}.items():
+        tasks = [ask, *(partial(_product_and_top_k, table) for table in tables)]
+        # In runs of 20, so that each finds its own arrays in the processor's cache.
+        runs = [lambda task=task: [task() for _ in range(20)] for task in tasks]
+        ours, *peers = (seconds / 20 for seconds in medians(*runs, rounds=50))
+        figures += [
+            Figure(f"{what}, {name}", ours, "s", peer, f"product, dimension {size}", 5, 2)
+            for size, peer in zip(sizes, peers, strict=True)
+        ]
+    return figures
 
 
 def _product_and_top_k(places: np.ndarray) -> np.ndarray:

@@ -56,6 +56,7 @@ class Recommender:
         taste, flow = fit.of("taste"), fit.of("flow")
         self._taste = Taste(taste, self.edges, kinds) if taste else None
         self.flow = Flow(flow, kinds, city.places.visitors.to_numpy()) if flow else None
+        self._common = {"popularity": part["scores"]} if (part := fit.of("popularity")) else {}
         remembered = _REMEMBERED_SCORES // len(city.places) + 1
         self._remembered = lru_cache(remembered)(self._asker)
 
@@ -172,10 +173,9 @@ class Recommender:
 
     def personal(self, people: Sequence[Person]) -> list[dict[str, np.ndarray]]:
         """For each person, the parts that are the same wherever they stand."""
-        common = {"popularity": part["scores"]} if (part := self.fit.of("popularity")) else {}
         if not self._taste:
-            return [common] * len(people)
-        return [{"taste": taste} | common for taste in self._taste.of(people)]
+            return [self._common] * len(people)
+        return [{"taste": taste} | self._common for taste in self._taste.of(people)]
 
     def _asker(self, *who: Any) -> tuple[np.ndarray, dict[str, np.ndarray]]:
         person = self.person(*who)

@@ -9,6 +9,8 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from rmgcn.earth import to_points
 from rmgcn.errors import InputError
@@ -17,6 +19,8 @@ from rmgcn.model.visits import Visits
 
 TEXT_COLUMNS = ["poi_id", "name", "category"]
 PLACE_COLUMNS = [*TEXT_COLUMNS, "latitude", "longitude"]
+_TEXT = pd.StringDtype("pyarrow", np.nan)  # What pandas calls "str".
+_take = pc.get_function("take").call
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +49,16 @@ class City:
         """TEXT_COLUMNS as bare arrays, from which a few rows are quick to take."""
         return [self.places[name].array for name in TEXT_COLUMNS]
 
+    def texts_of(self, rows: np.ndarray) -> list[Any]:
+        """Some rows of `texts`, without the checks that take pandas longer than the taking."""
+        picks = pa.array(rows)
+        taken = (_take([texts, picks]) for texts in self._arrow_texts)
+        return [pd.arrays.ArrowStringArray(texts, dtype=_TEXT) for texts in taken]
+
+    @cached_property
+    def _arrow_texts(self) -> list[pa.ChunkedArray]:
+        return pa.table(self.places[TEXT_COLUMNS]).columns
+
     @cached_property
     def coordinates(self) -> np.ndarray:
         """The latitudes and longitudes, (2, places)."""
@@ -65,7 +79,7 @@ class City:
 
     @cached_property
     def distances(self) -> Distances:
-        return Distances(self.points)
+        return Distances.to(self.points)
 
     def user_number(self, user: str) -> int:
         return _find(self.users, user, "person")

@@ -10,36 +10,36 @@ from rmgcn.earth import arc_km
 
 @dataclass(frozen=True, eq=False)
 class Distances:
-    points: np.ndarray  # Each place's position in space, (places, 3) in km.
+    """Measured from the middle, single precision still holds millimetres at twice the speed."""
 
-    @cached_property
-    def middle(self) -> np.ndarray:
-        return np.median(self.points, axis=0)
+    middle: np.ndarray  # (3,), like any point: a position in space, in km.
+    axes: np.ndarray  # (3, places), from the middle.
 
-    @cached_property
-    def _axes(self) -> np.ndarray:
-        # Measured from the middle, single precision still holds millimetres at twice the speed.
-        return np.ascontiguousarray(self._centred(self.points).T)
+    @classmethod
+    def to(cls, points: np.ndarray) -> "Distances":
+        middle = np.median(points, axis=0)
+        return cls(middle, np.ascontiguousarray((points - middle).T, np.float32))
 
-    def km_from(self, points: np.ndarray, rows: np.ndarray | slice = slice(None)) -> np.ndarray:
-        """Great-circle distances, (..., rows), from `points` (..., 3) to the places in `rows`."""
-        axes = self._axes[:, rows] if isinstance(rows, slice) else self._axes.take(rows, axis=1)
-        return _km(axes - self._centred(points)[..., None])
+    def among(self, rows: np.ndarray | slice) -> "Distances":
+        return Distances(self.middle, np.ascontiguousarray(self.axes[:, rows]))
+
+    def km_from(self, points: np.ndarray) -> np.ndarray:
+        """Great-circle distances, (..., places), from `points`, (..., 3)."""
+        return _km(self.axes - self._centred(points)[..., None])
 
     def km_at(self, points: np.ndarray, cells: np.ndarray) -> np.ndarray:
         """Some flat cells of `km_from(points)`."""
-        point, row = np.divmod(cells, len(self.points))
-        return _km(self._axes.take(row, axis=1) - self._centred(points).T.take(point, axis=1))
+        point, row = np.divmod(cells, self.axes.shape[1])
+        return _km(self.axes.take(row, axis=1) - self._centred(points).T.take(point, axis=1))
 
     def least_squared_km(self, points: np.ndarray) -> np.ndarray:
         """A little under `km_from(points) ** 2`, as |p|² − 2 p·q + |q|² in one matrix product."""
-        centred = self._centred(points)
-        ones = np.ones(len(centred), np.float32)
-        return np.c_[-2 * centred, ones, _least_square(centred.T)] @ self._expanded_axes
+        axes = self._centred(points).T
+        return np.vstack([-2 * axes, np.ones_like(axes[0]), _least_square(axes)]).T @ self._expanded
 
     @cached_property
-    def _expanded_axes(self) -> np.ndarray:
-        return np.vstack([self._axes, _least_square(self._axes), np.ones_like(self._axes[0])])
+    def _expanded(self) -> np.ndarray:
+        return np.vstack([self.axes, _least_square(self.axes), np.ones_like(self.axes[0])])
 
     def _centred(self, points: np.ndarray) -> np.ndarray:
         return (points - self.middle).astype(np.float32)
@@ -51,5 +51,5 @@ def _km(offsets: np.ndarray) -> np.ndarray:
 
 
 def _least_square(axes: np.ndarray) -> np.ndarray:
-    """The squared lengths, less more than single precision can add to the product."""
+    """The squared lengths, lowered by more than rounding can raise the product."""
     return np.square(axes).sum(axis=0) * (1 - 2e-6)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,6 +13,7 @@ from threadpoolctl import threadpool_limits
 
 from rmgcn.earth import check_location, to_points
 from rmgcn.errors import InputError
+from rmgcn.model.distances import Distances
 from rmgcn.model.flow import REACH_KM
 from rmgcn.model.geography import log_geo
 from rmgcn.model.person import Person
@@ -92,6 +93,11 @@ class _Batch:
         chunks = np.array_split(requests, -(-len(requests) // size))
         return [self._lists(chunk, personal) for chunk in chunks]
 
+    @cached_property
+    def _sample(self) -> tuple[slice, Distances]:
+        some = sample(len(self.model.places), self.k)
+        return some, self.model.city.distances.among(some)
+
     def _lists(self, requests: np.ndarray, personal: dict[int, dict]) -> np.ndarray:
         """No probability is needed, so a cheap ceiling spares most places their exact distance."""
         model, distances, points = self.model, self.model.city.distances, self.points[requests]
@@ -107,8 +113,8 @@ class _Batch:
         ceiling += rest
 
         distance = partial(log_geo, threshold_km=self.threshold_km, decay=model.decay)
-        some = sample(len(model.places), self.k)
-        bars = bar(rest[:, some] + distance(distances.km_from(points, some)), self.k)
+        some, to_some = self._sample
+        bars = bar(rest[:, some] + distance(to_some.km_from(points)), self.k)
         cells = shortlist(ceiling, bars)
         lists, rows = np.divmod(cells, len(model.places))
         totals = rest.take(cells) + distance(km_at(cells))

@@ -10,7 +10,6 @@ import numpy as np
 
 ROUNDING = 1e-3  # Well above the error of summing the parts in single precision.
 _STRIDE = 16
-_QUICK_TO_SORT = 400
 _NONE = np.empty(0, np.intp)
 
 
@@ -55,13 +54,13 @@ def shortlist(totals: np.ndarray, bars: np.ndarray) -> np.ndarray:
 
 def leading(lists: np.ndarray, totals: np.ndarray, k: int) -> np.ndarray:
     """Which entries of a shortlist are the best `k` of their list, in order."""
-    kept = np.arange(len(lists))
-    if len(lists) > _QUICK_TO_SORT:
-        table = np.full((lists[-1] + 1, (spots := positions(lists)).max() + 1), -np.inf)
-        table[lists, spots] = totals
-        kept = np.flatnonzero(totals >= bar(table, k)[lists])
-        lists, totals = lists[kept], totals[kept]
-    return kept[np.lexsort((-totals, lists))[positions(lists) < k]]
+    if not len(lists) or lists[-1] == 0:
+        return (-totals).argsort(kind="stable")[:k]
+    # Sorting is the slow part, so first drop all that is below each list's own k-th best.
+    table = np.full((lists[-1] + 1, (spots := positions(lists)).max() + 1), -np.inf)
+    table[lists, spots] = totals
+    kept = np.flatnonzero(totals >= bar(table, k)[lists])
+    return kept[np.lexsort((-totals[kept], lists[kept]))[positions(lists[kept]) < k]]
 
 
 def positions(lists: np.ndarray) -> np.ndarray:

@@ -18,7 +18,7 @@ def place_table(
     header, positions = _layout(parts)
     blocks = [
         ranks[None],
-        *[text.take(rows) for text in city.texts],
+        *city.texts_of(rows),
         np.array([*city.coordinates.take(rows, axis=1), *numbers]),
     ]
     # The ordinary constructor would take longer than all of the scoring.

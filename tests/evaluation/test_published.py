@@ -1,10 +1,13 @@
 """The result files in assets/ are complete, and the manual quotes them truly."""
 
+import numpy as np
 import pytest
 
+from rmgcn.data.split import later_visits
 from rmgcn.evaluation import names
 from rmgcn.evaluation.results import Results, checkins_of, fingerprint
 from rmgcn.paths import ASSETS, SITE
+from rmgcn.replay import replayable
 
 CITIES = ("new-york", "tokyo-part", "bundled")
 
@@ -20,6 +23,13 @@ def test_each_city_has_every_study(published):
 
 def test_the_bundled_results_are_of_the_bundled_checkins(published, bundled):
     assert published[-1].fingerprint == fingerprint(checkins_of(bundled))
+
+
+def test_the_bundled_model_scores_what_its_results_say(published, bundled):
+    visits = replayable(bundled.city, later_visits(bundled.checkins, bundled.held_out))
+    recall = np.mean([visit.scores(bundled).rank(visit.row) <= 10 for visit in visits])
+    row = published[-1].find(names.COMPARISON, names.TUNED, names.NEXT_PLACE)
+    assert recall == pytest.approx(row.figures[names.HEADLINE].value, abs=1.5 / len(visits))
 
 
 def test_the_manual_gives_each_files_hash_and_recalls(published):

@@ -126,7 +126,7 @@ class Examiner:
     ) -> tuple[np.ndarray, np.ndarray]:
         """Some places that each person has not been to, and the log of how many each stands for."""
         (pool,), (pool_chance,) = self._sample(_appeal(self._visitors, least_km)[None], _POOL)
-        km = self._city.distances.km_from(origins, pool)
+        km = self._city.distances.among(pool).km_from(origins)
         appeal = _appeal(self._visitors[pool], km) / pool_chance
         appeal[self._been[users][:, pool].nonzero()] = 0
         picks, chance = self._sample(appeal, RIVALS)
@@ -136,7 +136,7 @@ class Examiner:
 
     def _near(self, origins: np.ndarray, around: np.ndarray) -> list[csr_array]:
         """`flow.nearness` for each radius, (origins, places)."""
-        km = self._city.distances.km_from(origins, around)
+        km = self._city.distances.among(around).km_from(origins)
         origin, column = np.nonzero(km < flow.REACH_KM)
         starts = origin.searchsorted(np.arange(len(origins) + 1))
         shape = len(origins), len(self._kinds)
