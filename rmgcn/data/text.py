@@ -43,9 +43,9 @@ def encoding_of(file: File) -> str:
     with file.open() as stream:
         lines = stream.read(_SAMPLE_BYTES).splitlines()
     # Among ids, numbers and repeats, a few accents say too little and pass for Japanese.
-    telling = islice((line for line in lines if not line.isascii() or 0 in line), _SAMPLE_LINES)
-    cells = dict.fromkeys(re.split(rb"[\t,;]", b",".join(telling)))
-    sample = b" ".join(cell for cell in cells if not cell.isascii() or 0 in cell)
+    telling = islice((line for line in lines if not line.isascii()), _SAMPLE_LINES)
+    cells = dict.fromkeys(re.split(rb"[\t,;\0]", b",".join(telling)))
+    sample = b" ".join([*lines[:1], *(cell for cell in cells if not cell.isascii())])
     found = chardet.detect(sample, max_bytes=_SAMPLE_BYTES, include_encodings=_ENCODINGS)
     if not found["encoding"]:
         raise InputError(f"{file.name} is not a table. Save it as CSV, xlsx or Parquet.")

@@ -153,6 +153,10 @@ def test_one_foreign_name_among_many_numbers_is_read_right(read, rows, encoding,
     assert read(f"{TOP}\n{''.join(body)}".encode(encoding)).name.tolist() == names
 
 
+def test_a_stray_nul_does_not_make_a_table_binary(read):
+    assert len(read(CLEAN.replace("é", "é\0", 1).encode("cp1252"))) == len(EXPECTED)
+
+
 def test_a_tar_of_too_many_files_is_refused_before_its_end(read):
     content = io.BytesIO()
     with tarfile.open(fileobj=content, mode="w:gz") as archive:
