@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -15,11 +15,11 @@ from rmgcn.model.city import City
 from rmgcn.model.fit import Fit
 from rmgcn.model.flow import Flow
 from rmgcn.model.graphs import user_graph
-from rmgcn.model.person import Person
 from rmgcn.model.settings import Settings, check_parts, preset_settings
 from rmgcn.model.taste import Taste
 from rmgcn.paths import BUNDLED_CITY
 from rmgcn.progress import Listener, ignore
+from rmgcn.ranking.askers import Askers, names
 from rmgcn.ranking.batch import answer_all
 from rmgcn.ranking.scores import Scores, TimePart, slot_of
 from rmgcn.storage.folder import Contents, Records, read, write
@@ -49,16 +49,19 @@ class Recommender:
         self.users, self.places = city.users, city.places
         self.threshold_km, self.decay, self.parts = fit.threshold_km, fit.decay, fit.parts
 
-        self.time = TimePart(fit.weights["time.scores"]) if "time" in self.parts else None
-
-        self.edges = user_graph(city.visits, settings.edge_weights)
         kinds = fit.weights.get("kinds", np.zeros(len(city.places), np.intp))
-        taste, flow = fit.of("taste"), fit.of("flow")
+        taste, time, flow = map(fit.of, ("taste", "time", "flow"))
+        self.edges = user_graph(city.visits, settings.edge_weights)
         self._taste = Taste(taste, self.edges, kinds) if taste else None
+        self.time = TimePart(time["scores"]) if time else None
         self.flow = Flow(flow, kinds, city.places.visitors.to_numpy()) if flow else None
-        self._common = {"popularity": part["scores"]} if (part := fit.of("popularity")) else {}
-        remembered = _REMEMBERED_SCORES // len(city.places) + 1
-        self._remembered = lru_cache(remembered)(self._asker)
+        self.askers = Askers(city, self.edges, self._taste, fit.weights.get("popularity.scores"))
+        self._remembered = lru_cache(_REMEMBERED_SCORES // len(city.places) + 1)(self.askers.one)
+
+    def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
+        """Lets multiprocessing hand a model to its workers."""
+        model = self.city, self.fit, self.settings, partial(tuple, self._records())
+        return Recommender, (*model, self.source, self.recall_by_threshold)
 
     @classmethod
     def load(cls, folder: str | PathLike | None = None, preset: str = "tuned") -> "Recommender":
@@ -146,17 +149,17 @@ class Recommender:
         switches parts off, `kinds` keeps only those categories, and `exclude` drops rows.
         """
         name = None if user is None else str(user)
-        seen, parts = self._remembered(name, _names(likes), _names(liked_kinds))
+        seen, parts = self._remembered(name, names(likes), names(liked_kinds))
         km = self.city.distances.km_from(to_points(*check_location(at))[None])
         if self.flow:
             parts = parts | {"flow": self.flow.at(km)[0]}
         if len(exclude):
             seen = np.union1d(seen, exclude)
-        if only := _names(kinds):
+        if only := names(kinds):
             is_left_out = ~self.city.is_of(only)
             is_left_out[seen] = True
             seen = np.flatnonzero(is_left_out)
-        if off := _names(without):
+        if off := names(without):
             check_parts(off)
             parts = {name: values for name, values in parts.items() if name not in off}
         return Scores(
@@ -171,16 +174,6 @@ class Recommender:
             decay=0.0 if "distance" in off else self.decay,
         )
 
-    def personal(self, people: Sequence[Person]) -> list[dict[str, np.ndarray]]:
-        """For each person, the parts that are the same wherever they stand."""
-        if not self._taste:
-            return [self._common] * len(people)
-        return [{"taste": taste} | self._common for taste in self._taste.of(people)]
-
-    def _asker(self, *who: Any) -> tuple[np.ndarray, dict[str, np.ndarray]]:
-        person = self.person(*who)
-        return person.seen, self.personal([person])[0]
-
     def contributions(
         self,
         poi_id: str,
@@ -192,7 +185,7 @@ class Recommender:
 
         If they have a vector of their own, its term is the row with index -1 and no poi_id.
         """
-        person, (row,) = self.person(user, likes, liked_kinds), self.city.rows_of([poi_id])
+        person, (row,) = self.askers.person(user, likes, liked_kinds), self.city.rows_of([poi_id])
         terms, own = self._taste.split(person, row) if self._taste else (0.0, 0.0)
         table = self._with_visits(person.rows, person.user).assign(contribution=terms)
         if own:
@@ -203,7 +196,7 @@ class Recommender:
 
     def history(self, user: str) -> pd.DataFrame:
         """The rows of `places` that the person visited in training, with their `visits`."""
-        person = self.person(user)
+        person = self.askers.person(user)
         return self._with_visits(person.rows, person.user)
 
     def popular_nearby(self) -> "Recommender":
@@ -217,18 +210,8 @@ class Recommender:
         settings = replace(self.settings, parts=fit.parts)
         return Recommender(self.city, fit, settings, self._records, self.source)
 
-    def person(
-        self, user: str | None, likes: Iterable[str] = (), liked_kinds: Iterable[str] = ()
-    ) -> Person:
-        return Person.of(self.city, self.edges, user, _names(likes), _names(liked_kinds))
-
     def _with_visits(self, rows: np.ndarray, user: int | None) -> pd.DataFrame:
         visits = self.city.visits
         own = slice(0) if user is None else slice(*np.searchsorted(visits.user, [user, user + 1]))
         counts = np.bincount(visits.place[own], minlength=visits.n_places)
         return self.places.take(rows).assign(visits=counts[rows])
-
-
-def _names(names: Iterable[str]) -> tuple[str, ...]:
-    """Each name once. A lone string is one name, not its letters."""
-    return (names,) if isinstance(names, str) else tuple(dict.fromkeys(names))

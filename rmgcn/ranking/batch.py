@@ -19,6 +19,7 @@ from rmgcn.model.geography import log_geo
 from rmgcn.model.person import Person
 from rmgcn.model.settings import check_threshold
 from rmgcn.progress import Listener, Progress
+from rmgcn.ranking.askers import Parts
 from rmgcn.ranking.scores import check_length, slot_of
 from rmgcn.ranking.selection import bar, leading, positions, sample, shortlist
 
@@ -48,7 +49,7 @@ def answer_all(
     asker, users = pd.factorize(requests.user_id.astype(str), use_na_sentinel=False)
     batch = _Batch(
         model,
-        [model.person(user) for user in users],
+        [model.askers.person(user) for user in users],
         asker,
         to_points(*np.reshape(located, (-1, 2)).T),
         np.array([slot_of(hour) for hour in requests.hour.tolist()]),
@@ -87,7 +88,7 @@ class _Batch:
     def answer(self, requests: np.ndarray) -> list[np.ndarray]:
         """For each chunk, a column of request, rank, row and log score for each recommendation."""
         askers = np.unique(self.asker[requests])
-        parts = self.model.personal([self.people[asker] for asker in askers])
+        parts = self.model.askers.parts([self.people[asker] for asker in askers])
         personal = dict(zip(askers, parts, strict=True))
         size = max(1, _SCORES_IN_A_CHUNK // len(self.model.places))
         chunks = np.array_split(requests, -(-len(requests) // size))
@@ -98,7 +99,7 @@ class _Batch:
         some = sample(len(self.model.places), self.k)
         return some, self.model.city.distances.among(some)
 
-    def _lists(self, requests: np.ndarray, personal: dict[int, dict]) -> np.ndarray:
+    def _lists(self, requests: np.ndarray, personal: dict[int, Parts]) -> np.ndarray:
         """No probability is needed, so a cheap ceiling spares most places their exact distance."""
         model, distances, points = self.model, self.model.city.distances, self.points[requests]
         least, km_at = distances.least_squared_km(points), partial(distances.km_at, points)

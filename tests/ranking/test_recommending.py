@@ -1,5 +1,7 @@
+import pickle
 import subprocess
 import sys
+import weakref
 
 import numpy as np
 import pandas as pd
@@ -196,10 +198,12 @@ def test_a_remembered_person_is_not_changed_by_a_request(bundled):
 
 
 def test_passing_over_unlike_people_changes_no_taste(bundled, monkeypatch):
-    people = [bundled.person(user) for user in bundled.users]
-    expected = [parts["taste"] for parts in bundled.personal(people)]
+    people = [bundled.askers.person(user) for user in bundled.users]
+    expected = [parts["taste"] for parts in bundled.askers.parts(people)]
     monkeypatch.setattr("rmgcn.model.taste._MANY_EDGES", 0)
-    np.testing.assert_array_equal([parts["taste"] for parts in bundled.personal(people)], expected)
+    np.testing.assert_array_equal(
+        [parts["taste"] for parts in bundled.askers.parts(people)], expected
+    )
 
 
 @settings(derandomize=True, deadline=None)
@@ -210,3 +214,18 @@ def test_a_place_is_found_by_its_id_in_any_script(ids):
     city = City.of(pd.DataFrame(visits | {"local_time": pd.Timestamp(0)}))
     assert [city.places.poi_id[city.row_of(poi_id)] for poi_id in ids] == ids
     assert city.row_of(absent) is None
+
+
+def test_a_model_can_go_to_another_process(bundled):
+    expected = bundled.recommend("17", at=SQUARE, hour=9)
+    copy = pickle.loads(pickle.dumps(bundled))
+    pd.testing.assert_frame_equal(copy.recommend("17", at=SQUARE, hour=9), expected)
+    pd.testing.assert_frame_equal(copy.held_out, bundled.held_out)
+
+
+def test_a_model_is_freed_as_soon_as_it_is_dropped():
+    model = Recommender.load()
+    model.recommend("17", at=SQUARE, hour=9)
+    watched = weakref.ref(model)
+    del model
+    assert watched() is None

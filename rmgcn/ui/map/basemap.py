@@ -1,12 +1,12 @@
 """The city as a browser fetches it, once: the pydeck layers, their rows, and names to search."""
 
 import json
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
 import pandas as pd
 import pydeck
+import streamlit as st
 from pydeck.bindings.json_tools import serialize
 
 from rmgcn.ui.map.guide import Guide
@@ -25,7 +25,12 @@ _LETTER_PX, _LINE_PX = 8.5, 34
 _WORLD_PX = 512  # The map's width at zoom 0.
 
 
-@lru_cache(maxsize=2)
+# Streamlit's cache has a lock, so a class that arrives at once waits for one copy.
+@st.cache_resource(
+    max_entries=2,
+    show_spinner=False,
+    hash_funcs={Guide: lambda guide: (repr(guide.city), guide.version)},
+)
 def city_file(guide: Guide) -> bytes:
     folder = guide.city.map_folder
     files = folder.glob("*.geojson") if folder else []

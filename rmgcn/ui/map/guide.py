@@ -61,7 +61,7 @@ class Guide:
 
     def visits(self, user: str) -> np.ndarray:
         """The rows of the places that a person has been to."""
-        return self.main.person(user).rows
+        return self.main.askers.person(user).rows
 
     def places(self, rows: Any, **columns: list[Any]) -> list[dict[str, Any]]:
         """What the browser needs to name some places and put them on the map."""
