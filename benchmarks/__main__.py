@@ -60,11 +60,11 @@ def _measure(
     if "browser" in groups:
         yield browser.run()
         for name in files:
-            yield _named(browser.run(models[name], clicks=15, starts=2), name)
+            yield _named(browser.run(models[name], clicks=15), name)
     if "classroom" in groups:
         yield classroom.run(seconds=60 * minutes)
         for name in files:
-            yield _named(classroom.run(models[name], seconds=6 * minutes, classes=(60,)), name)
+            yield _named(classroom.run(models[name], seconds=60 * minutes, classes=(60,)), name)
 
 
 def _training(

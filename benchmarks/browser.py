@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import Browser, Locator, Page, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, Playwright, sync_playwright
 from tqdm import tqdm
 
 from benchmarks.harness import PROJECTOR, READY, Server, launch_chromium, serve_app, serve_script
@@ -56,22 +56,25 @@ _STOPWATCH = """(element) => {
 def run(model: Path | None = None, clicks: int = 30, starts: int = 5) -> list[Figure]:
     """Serve `model`, or the bundled city."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        browser, home = launch_chromium(playwright), Path(folder)
+        home = Path(folder)
         app = partial(serve_app, home=home, model=model)
         bare_map, bare_button = (
             partial(serve_script, _BARE / name, *_SETTINGS, home=home)
             for name in ("map.py", "button.py")
         )
-        figures = _start(browser, app, bare_map, starts)
-        with app() as ours, bare_button() as bare:
+        figures = _start(playwright, app, bare_map, starts)
+        with launch_chromium(playwright) as browser, app() as ours, bare_button() as bare:
             figures.append(_click(browser, ours, bare, clicks))
             figures += _round_trips(browser, ours) + _pages(browser, ours)
     return figures
 
 
-def _start(browser: Browser, app: Launch, bare: Launch, rounds: int) -> list[Figure]:
+def _start(playwright: Playwright, app: Launch, bare: Launch, rounds: int) -> list[Figure]:
     def seconds(launch: Launch, *milestones: str) -> Iterator[float]:
-        with browser.new_page(viewport=PROJECTOR) as page:
+        # A new browser each time, as one that is still drawing the last city would slow the next.
+        with launch_chromium(playwright) as browser:
+            page = browser.new_page(viewport=PROJECTOR)
+            page.wait_for_timeout(1000)
             started = time.perf_counter()
             with launch() as server:
                 page.goto(server.url, wait_until="commit")

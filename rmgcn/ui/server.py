@@ -1,8 +1,11 @@
 """Streamlit's server as `rmgcn app` runs it: warmed up, and sparing with a room's Wi-Fi."""
 
 import asyncio
+import ctypes
 import gc
 import gzip
+import os
+import platform
 import signal
 import sys
 from collections.abc import AsyncIterator, Callable
@@ -24,10 +27,12 @@ from rmgcn.errors import InputError
 from rmgcn.ui import access
 
 _TEXT_TYPES = ("application/javascript", "text/javascript", "text/css", "application/json")
+_M_ARENA_MAX = -8  # From malloc.h.
 
 
 def serve(options: dict[str, Any], on_start: Callable[[], object]) -> None:
     """Serve with these Streamlit options until interrupted, or the first city proves damaged."""
+    _share_heaps()
     imported = asyncio.Event()
     damage: list[InputError] = []
 
@@ -66,6 +71,13 @@ def serve(options: dict[str, Any], on_start: Callable[[], object]) -> None:
         st.App(script, lifespan=lifespan, middleware=middleware).run(config=options)
     if damage:
         raise damage[0]
+
+
+def _share_heaps() -> None:
+    """Each click runs in a thread, and glibc would keep a heap of freed arrays for each of many."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 2)
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # Not yet another set of heaps.
 
 
 def _warm_up() -> None:

@@ -25,11 +25,10 @@ class Guide:
         self.version = city.version()
         self.presets = (*city.presets, POPULAR)
         self.examples = saved_views(city.folder)
-        self.people = describe_people(main)
         places = main.places
         self.ids, _, self.categories = main.city.texts
         names = places.name.where(places.name != "", places.category)
-        self.names = names.where(names != "", "Place " + places.poi_id).array
+        self.names = names.mask(names == "", "Place " + places.poi_id[names == ""]).array
         self.positions = main.city.coordinates[::-1].T.round(DECIMALS)  # Longitude first.
         # The kinds of place, the most visited first.
         visitors = places.visitors.groupby(main.city.categories).sum().drop("", errors="ignore")
@@ -58,6 +57,14 @@ class Guide:
             return None
         visits = self.replay(view.preset, view.user).visits
         return visits[view.visit - 1] if visits else None
+
+    @cached_property
+    def people(self) -> dict[str, str]:
+        return describe_people(self.main, self.main.users)
+
+    def describe(self, user: str) -> str:
+        """`people[user]`, without making a large city's first list wait for everyone else."""
+        return (vars(self).get("people") or describe_people(self.main, pd.Index([user])))[user]
 
     def visits(self, user: str) -> np.ndarray:
         """The rows of the places that a person has been to."""

@@ -56,7 +56,7 @@ def side(guide: Guide, view: View, scores: Scores, stops: list[float]) -> dict[s
     places = guide.places(rows, km=rounded(scores.km[rows]), parts=rounded(by_place))
     recall = model.recall_by_threshold
     return {
-        "person": NEW_VISITOR if view.user is None else guide.people[view.user],
+        "person": NEW_VISITOR if view.user is None else guide.describe(view.user),
         "visits": [] if view.user is None else guide.visits(view.user).tolist(),
         "slot": scores.slot,
         "km": view.km,

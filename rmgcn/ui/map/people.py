@@ -14,23 +14,22 @@ _AREA = " · "  # The bundled places are named like "Coffee Shop · Park Slope".
 _TIE_BREAK = 1e-3  # Of two kinds with as many places, the one visited more often comes first.
 
 
-def describe_people(model: Recommender) -> dict[str, str]:
+def describe_people(model: Recommender, users: pd.Index) -> dict[str, str]:
     """Such as "17 · coffee shop, gym · Park Slope", by id, with 2 before 10."""
-    edges, names = model.edges, model.places.name
-    been = csr_array((1 + _TIE_BREAK * edges.data, edges.indices, edges.indptr), edges.shape)
-    areas = names[names.str.contains(_AREA, regex=False)].str.replace(
-        f"^.*?{_AREA}", "", regex=True
-    )
+    been = model.edges[model.users.get_indexer(users)]
+    been.data = 1 + _TIE_BREAK * been.data
+    places = model.places[["name", "category"]].take(np.flatnonzero(been.sum(axis=0)))
+    names = places.name[places.name.str.contains(_AREA, regex=False)]
     described = zip(
-        model.users,
-        _commonest(been, model.places.category, _KINDS_PER_PERSON),
-        _commonest(been, areas, 1),
-        np.diff(edges.indptr).tolist(),
+        users,
+        _commonest(been, places.category, _KINDS_PER_PERSON),
+        _commonest(been, names.str.replace(f"^.*?{_AREA}", "", regex=True), 1),
+        np.diff(been.indptr).tolist(),
         strict=True,
     )
     return {
-        user: " · ".join(filter(None, [user, kinds.lower(), area or counted(places, "place")]))
-        for user, kinds, area, places in sorted(described, key=lambda one: (len(one[0]), one[0]))
+        user: " · ".join(filter(None, [user, kinds.lower(), area or counted(count, "place")]))
+        for user, kinds, area, count in sorted(described, key=lambda one: (len(one[0]), one[0]))
     }
 
 

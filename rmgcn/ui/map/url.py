@@ -114,7 +114,7 @@ class _Link:
         place = partial(_place, guide)
         kind = partial(_among, guide.kinds, "this city has no such kind of place")
         self._readers: dict[str, Callable[[str], Any]] = {
-            "user": partial(_among, guide.people, "this city has no such person"),
+            "user": partial(_among, guide.main.users, "this city has no such person"),
             "visitor": _one_of(("new",)),
             "lat": partial(_number, float, -90, 90),
             "lon": partial(_number, float, -180, 180),

@@ -5,6 +5,7 @@ import pytest
 
 from rmgcn.ui.map.basemap import city_file, lettering
 from rmgcn.ui.map.component import DECK_GL
+from rmgcn.ui.map.people import describe_people
 
 
 def test_pydeck_still_ships_deck_gl_and_maplibre():
@@ -32,6 +33,11 @@ def test_people_are_described_in_numeric_order(new_york):
     areas = new_york.main.history("17").name.str.split(" · ").str[1]
     assert user == "17" and area in set(areas.mode())
     assert list(counts[kinds.split(", ")]) == list(counts[:2])
+
+
+def test_one_person_is_described_as_among_everyone(new_york):
+    for user in ("1", "17", "116"):
+        assert describe_people(new_york.main, pd.Index([user])) == {user: new_york.people[user]}
 
 
 def test_a_label_waits_until_it_clears_a_more_important_one():
