@@ -238,3 +238,14 @@ def test_a_gesture_made_while_the_connection_is_down_is_answered_later(page, ser
     expect(page.locator(".explorer")).to_contain_class("slow")
     page.unroute("**/_stcore/health")
     app.expect_list(bundled, user="42", threshold_km=50)
+
+
+@pytest.mark.parametrize("file", ["**/media/*", "**/index.js?v=*"])
+def test_the_list_shows_without_the_map_s_files_and_they_are_tried_again(page, server, file):
+    page.route(file, lambda route: route.abort())
+    with page.expect_request(file):
+        page.goto(f"{server.url}/?{QUERY}")
+    expect(page.locator(".ranking .row")).to_have_count(10)
+    expect(page.locator(".map")).not_to_contain_class("drawn")
+    page.unroute(file)
+    expect(page.locator(".map")).to_contain_class("drawn")
