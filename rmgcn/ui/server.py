@@ -7,6 +7,7 @@ import gzip
 import os
 import platform
 import signal
+import socket
 import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -14,6 +15,7 @@ from functools import lru_cache
 from importlib import import_module
 from typing import Any
 
+import psutil
 import streamlit as st
 from starlette.datastructures import MutableHeaders
 from starlette.middleware import Middleware
@@ -50,6 +52,7 @@ def serve(options: dict[str, Any], on_start: Callable[[], object]) -> None:
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
         access.guard_server()
+        _send_at_once()
         # The browser takes about as long to start as the city takes to open, so do both at once.
         opening = asyncio.create_task(open_city())
         on_start()
@@ -78,6 +81,14 @@ def _share_heaps() -> None:
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 2)
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # Not yet another set of heaps.
+
+
+def _send_at_once() -> None:
+    """Streamlit leaves Nagle's algorithm on, which often holds an answer back for 40 ms."""
+    for listener in psutil.Process().net_connections("tcp"):
+        if listener.status == psutil.CONN_LISTEN and listener.fd >= 0:  # Windows tells no fd.
+            with socket.fromfd(listener.fd, listener.family, listener.type) as copy:
+                copy.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Clients inherit it.
 
 
 def _warm_up() -> None:
