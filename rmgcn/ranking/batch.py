@@ -110,7 +110,8 @@ class _Batch:
             if model.time:
                 own += model.time.by_slot[slot]
             own[self.people[asker].seen] = -np.inf
-        ceiling = log_geo(least, self.threshold_km**2, model.decay / 2)
+        # Clipped so that its square fits single precision. The ceiling can only rise by it.
+        ceiling = log_geo(least, self.threshold_km.clip(1e-6, 1e5) ** 2, model.decay / 2)
         ceiling += rest
 
         distance = partial(log_geo, threshold_km=self.threshold_km, decay=model.decay)

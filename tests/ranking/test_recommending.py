@@ -229,3 +229,10 @@ def test_a_model_is_freed_as_soon_as_it_is_dropped():
     watched = weakref.ref(model)
     del model
     assert watched() is None
+
+
+@pytest.mark.parametrize("threshold_km", [1e-30, 1e30])
+def test_many_requests_take_a_threshold_whose_square_is_out_of_range(bundled, threshold_km):
+    asked = pd.DataFrame([("17", *SQUARE, 9)], columns=["user_id", "latitude", "longitude", "hour"])
+    single = bundled.recommend("17", at=SQUARE, hour=9, threshold_km=threshold_km)
+    assert bundled.recommend_many(asked, threshold_km).poi_id.tolist() == single.poi_id.tolist()
