@@ -52,10 +52,14 @@ class Recommender:
         kinds = fit.weights.get("kinds", np.zeros(len(city.places), np.intp))
         taste, time, flow = map(fit.of, ("taste", "time", "flow"))
         self.edges = user_graph(city.visits, settings.edge_weights)
-        self._taste = Taste(taste, self.edges, kinds) if taste else None
         self.time = TimePart(time["scores"]) if time else None
         self.flow = Flow(flow, kinds, city.places.visitors.to_numpy()) if flow else None
-        self.askers = Askers(city, self.edges, self._taste, fit.weights.get("popularity.scores"))
+        self.askers = Askers(
+            city,
+            self.edges,
+            Taste(taste, self.edges, kinds) if taste else None,
+            fit.weights.get("popularity.scores"),
+        )
         self._remembered = lru_cache(_REMEMBERED_SCORES // len(city.places) + 1)(self.askers.one)
 
     def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
@@ -186,7 +190,8 @@ class Recommender:
         If they have a vector of their own, its term is the row with index -1 and no poi_id.
         """
         person, (row,) = self.askers.person(user, likes, liked_kinds), self.city.rows_of([poi_id])
-        terms, own = self._taste.split(person, row) if self._taste else (0.0, 0.0)
+        taste = self.askers.taste
+        terms, own = taste.split(person, row) if taste else (0.0, 0.0)
         table = self._with_visits(person.rows, person.user).assign(contribution=terms)
         if own:
             labels = dict.fromkeys(["poi_id", "name", "category"], "")

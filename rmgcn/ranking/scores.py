@@ -94,11 +94,12 @@ class Scores:
         if self.time is None:
             return np.tile(self.top(k, threshold_km), (SLOTS, 1))
         check_length(k)
+        by_slot = self.time.by_slot
         timeless = [*replace(self, time=None)._parts(_ALL, threshold_km).values()]
         ceiling = add_up([self.time.highest, *timeless], self.excluded, np.float32)
 
-        def among(rows: np.ndarray, time: TimePart = self.time) -> Best:
-            return best([time.by_slot[:, rows], *(part[rows] for part in timeless)], k)
+        def among(rows: np.ndarray) -> Best:
+            return best([by_slot[:, rows], *(part[rows] for part in timeless)], k)
 
         # A place whose best hour is below all twelve lists of a few leaders is in no list.
         leaders = among(shortlist(ceiling, bar(ceiling[sample(len(ceiling), k)], k)))
@@ -140,15 +141,14 @@ class Scores:
         """Any places with their ranks, scores and parts, indexed by row."""
         rows, totals = np.asarray(rows, dtype=np.intp), self.log_scores(threshold_km)
         ranks = np.array([rank_of(totals, row) for row in rows], np.int64)
-        return self._table(rows, ranks, self._parts(rows, threshold_km), totals, totals.max())
+        return self._table(rows, ranks, self._parts(rows, threshold_km), totals)
 
     def top_table(self, k: int, threshold_km: float | None = None) -> pd.DataFrame:
         """`table` of `top`."""
         parts = self._parts(_ALL, threshold_km)
         _, rows, _, (rough,) = self._best(parts, k)
         found = {name: values.take(rows) for name, values in parts.items()}
-        highest = rough[rows[0]] if len(rows) else -np.inf
-        return self._table(rows, np.arange(1, len(rows) + 1), found, rough, highest)
+        return self._table(rows, np.arange(1, len(rows) + 1), found, rough)
 
     def _table(
         self,
@@ -156,13 +156,12 @@ class Scores:
         ranks: np.ndarray,
         parts: dict[str, np.ndarray],
         totals: np.ndarray,
-        highest: float,
     ) -> pd.DataFrame:
         """`totals` are all the places' log scores, and are used up."""
         zero = np.zeros(len(rows))
         values = np.array([parts.get(name, zero) for name in self.part_names], float)
         # With no candidate at all, the probabilities come out as 0.
-        totals -= (highest := max(highest, -1e30))
+        totals -= (highest := max(totals.max(), -1e30))
         whole = max(np.exp(totals, out=totals).sum(), 1)
         log_scores = values.sum(axis=0)
         probability = np.exp(np.where(totals.take(rows), log_scores - highest, -np.inf)) / whole
